@@ -1,0 +1,1 @@
+"""Learns an owner's tray, light and dice, and fills in a profile."""

@@ -1,0 +1,1 @@
+"""The golf: rules, cards, storage and the front ends."""

@@ -1,0 +1,1 @@
+"""The physical world as events. Knows no golf."""

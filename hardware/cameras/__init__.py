@@ -1,0 +1,1 @@
+"""Sources of frames: Pi and USB cameras, files and a simulated tray."""

@@ -1,0 +1,1 @@
+"""Pictures to readings, and frames over time to throws."""

@@ -1,0 +1,62 @@
+"""What the reader is asked for and what it answers. Importing this starts no OpenCV."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Frame: TypeAlias = "NDArray[np.uint8]"
+"""A picture as OpenCV holds it: rows, columns, then blue, green and red."""
+
+COLOURS = (
+    "white", "black", "grey", "red", "orange", "yellow", "green", "blue", "purple", "pink", "brown",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class ExpectedDie:
+    """One die that should be in the tray."""
+
+    faces: tuple[str, ...] = ("1", "2", "3", "4", "5", "6")
+    """The faces it can show. A blank pip face is "0"; empty means that any face may show."""
+    colour: str | None = None
+    name: str | None = None
+    """The name under which this die's faces are taught, if they can be."""
+    pips: bool = True
+    """Whether it is read by counting pips while it has not been taught."""
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class SeenDie:
+    face: str
+    colour: str
+    centre: tuple[float, float]
+    size: float
+    """The width of its top face, in pixels."""
+    picture: Frame | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a reading is unsure: a code for programs, and words that a player can act on."""
+
+    code: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    dice: tuple[SeenDie, ...]
+    """The best guess, left to right, whether sure or not."""
+    reason: Reason | None = None
+    matched: tuple[SeenDie | None, ...] = ()
+    """For each expected die, in order, the die taken for it."""
+
+    @property
+    def sure(self) -> bool:
+        return self.reason is None
