@@ -1,0 +1,151 @@
+"""Push buttons on GPIO pins, each wired between its pin and ground."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from hardware.gpio import GpioError, check_pins, open_pin_factory
+
+__all__ = ["DEFAULT_PINS", "Button", "Buttons", "GpioError", "Timing"]
+
+log = logging.getLogger(__name__)
+
+
+class Button(StrEnum):
+    PREVIOUS = "previous"
+    NEXT = "next"
+    OK = "ok"
+    UNDO = "undo"
+    SHUTDOWN = "shutdown"
+
+
+DEFAULT_PINS: Mapping[Button, int] = {
+    Button.PREVIOUS: 5,
+    Button.NEXT: 6,
+    Button.OK: 16,
+    Button.UNDO: 26,
+}
+"""BCM numbers, clear of the pins that displays, I²C, SPI and the serial port use."""
+
+_REPEATING = (Button.PREVIOUS, Button.NEXT)
+
+
+@dataclass(frozen=True)
+class Timing:
+    """All in seconds."""
+
+    settle: float = 0.02
+    """How long lgpio wants a level to stay before it reports it; much more swallows presses."""
+    released: float = 0.04
+    """A press that follows a release sooner than this is the contact bouncing."""
+    first_repeat: float = 0.45
+    repeat: float = 0.12
+    stuck: float = 8.0
+    """A button held this long is stuck, and stops repeating."""
+    shutdown: float = 2.0
+
+
+class Buttons:
+    """Calls `on_press` once a press, from gpiozero's threads, so it should only enqueue.
+
+    Previous and next repeat while held. Shutdown counts only when held. A button that is already
+    down at the start does nothing until it has been released. Raises GpioError without GPIO.
+    """
+
+    def __init__(
+        self,
+        pins: Mapping[Button, int],
+        on_press: Callable[[Button], None],
+        pin_factory: Any = None,
+        timing: Timing | None = None,
+    ) -> None:
+        check_pins({button.value: pin for button, pin in pins.items()})
+        self._own_factory = None if pin_factory else open_pin_factory()
+        self._switches: dict[Button, _Switch] = {}
+        factory = pin_factory or self._own_factory
+        for button, pin in pins.items():
+            try:
+                self._switches[button] = _Switch(button, pin, on_press, factory, timing or Timing())
+            except Exception as error:  # gpiozero and lgpio share no base class
+                self.close()
+                raise GpioError(f"GPIO {pin} cannot be the {button} button: {error}") from error
+
+    def held(self) -> list[Button]:
+        """The buttons that are down now: with no hand on them, they are stuck or miswired."""
+        return [button for button, switch in self._switches.items() if switch.is_down]
+
+    def close(self) -> None:
+        while self._switches:
+            self._switches.popitem()[1].close()
+        if self._own_factory:
+            self._own_factory.close()
+            self._own_factory = None
+
+
+class _Switch:
+    """Turns one pin's edges into presses."""
+
+    def __init__(
+        self,
+        button: Button,
+        pin: int,
+        on_press: Callable[[Button], None],
+        factory: Any,
+        timing: Timing,
+    ) -> None:
+        import gpiozero
+
+        self._button = button
+        self._on_press = on_press
+        self._timing = timing
+        self._released_at = -timing.released
+        self._released = threading.Event()
+        self._device = gpiozero.DigitalInputDevice(
+            pin, pull_up=True, bounce_time=timing.settle, pin_factory=factory
+        )
+        self._device.when_activated = self._went_down
+        self._device.when_deactivated = self._went_up
+
+    @property
+    def is_down(self) -> bool:
+        return bool(self._device.is_active)
+
+    def close(self) -> None:
+        self._released.set()
+        self._device.close()
+
+    def _went_down(self) -> None:
+        bounced = time.monotonic() - self._released_at < self._timing.released
+        if self._button is not Button.SHUTDOWN and not bounced:
+            self._report()
+        if self._button is Button.SHUTDOWN or self._button in _REPEATING:
+            self._released = threading.Event()
+            threading.Thread(target=self._while_held, args=[self._released], daemon=True).start()
+
+    def _went_up(self) -> None:
+        self._released_at = time.monotonic()
+        self._released.set()
+
+    def _while_held(self, released: threading.Event) -> None:
+        if self._button is Button.SHUTDOWN:
+            if not released.wait(self._timing.shutdown):
+                self._report()
+            return
+        stuck_at = time.monotonic() + self._timing.stuck
+        pause = self._timing.first_repeat
+        while not released.wait(pause) and time.monotonic() < stuck_at:
+            self._report()
+            pause = self._timing.repeat
+
+    def _report(self) -> None:
+        # All pins share one lgpio thread, and an exception would end it for good.
+        try:
+            self._on_press(self._button)
+        except Exception:
+            log.exception("The %s button's press was lost", self._button)

@@ -1,0 +1,73 @@
+"""What every source of frames can do."""
+
+from __future__ import annotations
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from hardware.vision.reading import ExpectedDie, Frame
+
+Controls: TypeAlias = Mapping[str, float]
+"""Exposure, white balance and focus, under the camera's own names."""
+
+CAPTURE_TIMEOUT = 2.0
+"""Seconds without a frame after which a camera counts as hung."""
+
+
+class CameraError(Exception):
+    """The camera is absent, busy, hung or unplugged. The message is for the player."""
+
+
+@dataclass(frozen=True, eq=False)
+class Capture:
+    frame: Frame
+    seconds: float
+    """When it was taken, on a clock of the source's own."""
+    is_throw: bool = False
+    """The first showing of a still picture, which stands for a whole throw."""
+
+
+class Camera(ABC):
+    """A source of frames. One thread opens it, uses it and closes it."""
+
+    name = "Camera"
+    can_throw = False
+    """Whether `throw` stands in for a player's hand."""
+    shows_stills = False
+    """Whether its frames are separate pictures, with no motion to watch."""
+
+    @abstractmethod
+    def capture(self) -> Capture:
+        """Wait for the next frame, or raise CameraError within CAPTURE_TIMEOUT."""
+
+    def throw(self, dice: tuple[ExpectedDie, ...] | None) -> None:
+        """Make the next throw happen. A real camera leaves that to the player."""
+        return
+
+    def lock_controls(self, saved: Controls | None = None) -> Controls:
+        """Hold the saved controls, or else those that suit the present light."""
+        return {}
+
+    def unlock_controls(self) -> None:
+        """Go back to automatic exposure, white balance and focus."""
+        return
+
+    def close(self) -> None:
+        """Release the device. Never raises, and may be repeated."""
+        return
+
+
+class Pacer:
+    """Holds a recorded or drawn source to a real camera's frame rate."""
+
+    def __init__(self, frames_per_second: float) -> None:
+        self._interval = 1 / frames_per_second
+        self._due = time.monotonic()
+
+    def wait(self) -> None:
+        now = time.monotonic()
+        self._due = max(self._due + self._interval, now)
+        time.sleep(self._due - now)

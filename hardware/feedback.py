@@ -1,0 +1,71 @@
+"""An optional LED and active buzzer that tell the tray's state to players who watch the dice."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from hardware.events import TrayState
+from hardware.gpio import GpioError, check_pins, open_pin_factory
+
+
+class Feedback:
+    """Ready: a steady light. Read: one short beep. Check this: three beeps and a flashing light.
+
+    With neither pin it touches no GPIO and does nothing. Otherwise it raises GpioError without GPIO.
+    """
+
+    def __init__(
+        self, led_pin: int | None = None, buzzer_pin: int | None = None, pin_factory: Any = None
+    ) -> None:
+        self._led: Any = None
+        self._buzzer: Any = None
+        self._own_factory: Any = None
+        self._state: TrayState | None = None
+        wanted = {"LED": led_pin, "buzzer": buzzer_pin}
+        pins = {part: pin for part, pin in wanted.items() if pin is not None}
+        if not pins:
+            return
+        check_pins(pins)
+        if pin_factory is None:
+            pin_factory = self._own_factory = open_pin_factory()
+
+        import gpiozero
+
+        try:
+            if led_pin is not None:
+                self._led = gpiozero.LED(led_pin, pin_factory=pin_factory)
+            if buzzer_pin is not None:
+                self._buzzer = gpiozero.Buzzer(buzzer_pin, pin_factory=pin_factory)
+        except Exception as error:  # gpiozero and lgpio share no base class
+            self.close()
+            raise GpioError(f"The LED or buzzer cannot be used: {error}") from error
+
+    def show(self, state: TrayState) -> None:
+        """Signal a state. Returns at once, and stays quiet if the state has not changed."""
+        if state is self._state:
+            return
+        self._state = state
+        if self._led is not None:
+            self._light(state)
+        if self._buzzer is not None:
+            self._sound(state)
+
+    def close(self) -> None:
+        for part in (self._led, self._buzzer, self._own_factory):
+            if part is not None:
+                part.close()
+        self._led = self._buzzer = self._own_factory = None
+
+    def _light(self, state: TrayState) -> None:
+        if state in (TrayState.READY, TrayState.READ):
+            self._led.on()
+        elif state is TrayState.CHECK:
+            self._led.blink(on_time=0.15, off_time=0.15)
+        else:
+            self._led.off()
+
+    def _sound(self, state: TrayState) -> None:
+        if state is TrayState.READ:
+            self._buzzer.beep(on_time=0.05, off_time=0, n=1)
+        elif state is TrayState.CHECK:
+            self._buzzer.beep(on_time=0.08, off_time=0.08, n=3)
