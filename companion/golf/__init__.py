@@ -1,0 +1,1 @@
+"""The shared words: dice, prompts, facts and how a round is set up."""

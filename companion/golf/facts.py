@@ -1,0 +1,148 @@
+"""What happened in a round. Cards, handicaps and the state of play are folds over these.
+
+Facts are stored under their tags and field names, so neither may change. A fact that names
+no hole or ball is about the latest `HoleBegun` and `ToPlay`.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+TEE = "tee"
+
+Note = str | int
+
+
+class Spot(Struct, frozen=True, omit_defaults=True):
+    """Where a ball lies, as far as the app knows."""
+
+    lie: str | None = TEE
+    """The game's word for it, or None until a player has said."""
+    to_go: int | None = None
+    """A guess at the distance left, in the game's unit. It only sets defaults."""
+    memo: dict[str, Note] = {}  # noqa: RUF012 (msgspec copies an empty default)
+    """Whatever else the game needs for the next stroke."""
+
+
+class _Fact(Struct, frozen=True, omit_defaults=True, tag_field="fact"):
+    pass
+
+
+class Noted(_Fact, frozen=True, tag="noted"):
+    """Something the game keeps between strokes: the wind, a player's golfer, the chips left."""
+
+    key: str
+    value: Note
+
+
+class SetUp(_Fact, frozen=True, tag="set-up"):
+    order: tuple[int, ...]
+
+
+class HoleBegun(_Fact, frozen=True, tag="hole-begun"):
+    hole: int
+    order: tuple[int, ...]
+
+
+class HoleKnown(_Fact, frozen=True, tag="hole-known"):
+    hole: int
+    par: int | None = None
+    index: int | None = None
+
+
+class TeeReady(_Fact, frozen=True, tag="tee-ready"):
+    spot: Spot
+
+
+class CalledUp(_Fact, frozen=True, tag="called-up"):
+    """The players want this ball played next."""
+
+    ball: int
+
+
+class ToPlay(_Fact, frozen=True, tag="to-play"):
+    ball: int
+
+
+class Stroke(_Fact, frozen=True, tag="stroke"):
+    count: int = 1
+    putt: bool = False
+
+
+class Penalty(_Fact, frozen=True, tag="penalty"):
+    reason: str
+    count: int = 1
+
+
+class StrokesSet(_Fact, frozen=True, tag="strokes-set"):
+    strokes: int
+
+
+class Rested(_Fact, frozen=True, tag="rested"):
+    spot: Spot
+
+
+class HoledOut(_Fact, frozen=True, tag="holed-out"):
+    pass
+
+
+class PickedUp(_Fact, frozen=True, tag="picked-up"):
+    pass
+
+
+class HoleGiven(_Fact, frozen=True, tag="hole-given"):
+    """The ball need not be finished, because every opponent has given up the hole."""
+
+
+class Scored(_Fact, frozen=True, tag="scored"):
+    """A score written straight on the card, over anything before it. None is picked up."""
+
+    hole: int
+    ball: int
+    strokes: int | None
+
+
+Use = Literal["guided", "score-only", "score-this-hole"]
+
+
+class UseChanged(_Fact, frozen=True, tag="use-changed"):
+    ball: int
+    use: Use
+
+
+class MatchConceded(_Fact, frozen=True, tag="match-conceded"):
+    side: int
+
+
+class Abandoned(_Fact, frozen=True, tag="abandoned"):
+    pass
+
+
+class Said(_Fact, frozen=True, tag="said"):
+    """A result in the player's words. Replay does not compare it, so wording may change."""
+
+    headline: str
+    working: str = ""
+
+
+Fact = (
+    Noted
+    | SetUp
+    | HoleBegun
+    | HoleKnown
+    | TeeReady
+    | CalledUp
+    | ToPlay
+    | Stroke
+    | Penalty
+    | StrokesSet
+    | Rested
+    | HoledOut
+    | PickedUp
+    | HoleGiven
+    | Scored
+    | UseChanged
+    | MatchConceded
+    | Abandoned
+    | Said
+)

@@ -1,0 +1,181 @@
+"""What the rules ask. A prompt checks its own answer, so every front end is held to the same."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from companion.golf.dice import Scheme
+from companion.golf.errors import BadAnswer
+
+Answer = str | int | tuple[str, ...] | None
+
+
+class Cell(NamedTuple):
+    table: str
+    row: str
+    column: str
+
+
+@dataclass(frozen=True)
+class Option:
+    value: str
+    label: str
+    help: str = ""
+    likely: bool = True
+    """Unlikely options wait behind "More"."""
+
+
+def _label_of(answer: Answer, options: tuple[Option, ...]) -> str:
+    for option in options:
+        if option.value == answer:
+            return option.label
+    raise BadAnswer(f"{answer!r} is not one of the choices.")
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Answered with the faces, or with one of the options that do without them."""
+
+    key: str
+    text: str
+    scheme: Scheme
+    instead: tuple[Option, ...] = ()
+    help: str = ""
+
+    def describe(self, answer: Answer) -> str:
+        if not isinstance(answer, tuple):
+            return _label_of(answer, self.instead)
+        self.scheme.check(answer)
+        return self.scheme.spell(answer)
+
+
+@dataclass(frozen=True)
+class Choose:
+    key: str
+    text: str
+    options: tuple[Option, ...]
+    default: str | None = None
+    assumed: bool = False
+    """Whether play goes on with the default, which stays on show for one touch to change."""
+    help: str = ""
+    extends: str | None = None
+    """The chart whose rows these options are, if the owner may add another."""
+
+    def describe(self, answer: Answer) -> str:
+        return _label_of(answer, self.options)
+
+
+@dataclass(frozen=True)
+class Band:
+    """One club's stretch of the distance strip."""
+
+    club: str
+    label: str
+    shortest: int
+    longest: int
+
+    @property
+    def marks(self) -> tuple[int, ...]:
+        """The distances that get a button: both ends, and every ten yards between."""
+        tens = (yards for yards in range(self.shortest, self.longest) if yards % 10 == 0)
+        return tuple(dict.fromkeys((self.shortest, *tens, self.longest)))
+
+    def answer(self, yards: int) -> str:
+        return f"{self.club} {yards}"
+
+
+@dataclass(frozen=True)
+class Distance:
+    """A strip that sets the club and the intended yards together. See `Band.answer`."""
+
+    key: str
+    text: str
+    bands: tuple[Band, ...]
+    default: str
+    instead: tuple[Option, ...] = ()
+    assumed: bool = True
+    help: str = ""
+
+    def shot(self, answer: Answer) -> tuple[Band, int] | None:
+        """The club and yards in an answer, or None for one of the other options."""
+        club, _, yards = str(answer).partition(" ")
+        for band in self.bands:
+            if band.club == club and yards.isdecimal():
+                if not band.shortest <= int(yards) <= band.longest:
+                    reach = f"{band.shortest} to {band.longest}"
+                    raise BadAnswer(f"{band.label} plays {reach} yards from here.")
+                return band, int(yards)
+        return None
+
+    def describe(self, answer: Answer) -> str:
+        if shot := self.shot(answer):
+            return f"{shot[0].label} {shot[1]}"
+        return _label_of(answer, self.instead)
+
+
+@dataclass(frozen=True)
+class Number:
+    key: str
+    text: str
+    lowest: int
+    highest: int
+    default: int | None = None
+    step: int = 1
+    """The gap between the numbers that get a button; any whole number in range is accepted."""
+    unit: str = ""
+    instead: tuple[Option, ...] = ()
+    assumed: bool = False
+    help: str = ""
+
+    def describe(self, answer: Answer) -> str:
+        if isinstance(answer, str) and self.instead:
+            return _label_of(answer, self.instead)
+        if type(answer) is not int or not self.lowest <= answer <= self.highest:
+            raise BadAnswer(f"Give a whole number from {self.lowest} to {self.highest}.")
+        return f"{answer} {self.unit}".strip()
+
+
+class Ask(Enum):
+    """When to ask the owner for a blank cell. No cell is asked for twice."""
+
+    UNLESS_READING = auto()
+    """Not in a round whose players read the charts themselves."""
+    ONCE = auto()
+    NEVER = auto()
+
+
+@dataclass(frozen=True)
+class LookUp:
+    """Answered with the cell's value, or with None when it is left to the player."""
+
+    cell: Cell
+    ask: Ask = Ask.UNLESS_READING
+
+    @property
+    def key(self) -> str:
+        return "cell " + "/".join(self.cell)
+
+    def describe(self, answer: Answer) -> str:
+        if not isinstance(answer, str | None):
+            raise BadAnswer("A chart cell holds text.")
+        return "Read it myself" if answer is None else answer
+
+
+@dataclass(frozen=True)
+class Names:
+    """Answered by the chart book with a table's rows or a family's sheets, the owner's too."""
+
+    table: str
+
+    @property
+    def key(self) -> str:
+        return f"names {self.table}"
+
+    def describe(self, answer: Answer) -> str:
+        if not isinstance(answer, tuple):
+            raise BadAnswer("The chart book answers this with a list.")
+        return ", ".join(answer)
+
+
+Prompt = Throw | Choose | Distance | Number | LookUp | Names
+"""Each has a `key`, and a `describe(answer)` that names a good answer or raises BadAnswer."""
