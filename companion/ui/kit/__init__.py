@@ -1,0 +1,19 @@
+"""What screens are made of. It knows no golf. `startup.prepare_kivy` must run before this loads."""
+
+from . import theme
+from .box import Box
+from .controls import Button, PagedList, Pager, Text, Touchable, segmented
+from .dice import DieFace, Film, Picture
+from .entry import Keyboard, Keypad, whole_number
+from .layout import Column, Drawing, Element, Grid, Panel, Row, Space, stacked_height
+from .painter import Action, Painter
+from .screen import Screen, Sheet, practice_badge, top_bar
+from .sheets import Dialogue, Item, Menu
+from .stage import Stage
+
+__all__ = [
+    "Action", "Box", "Button", "Column", "Dialogue", "DieFace", "Drawing", "Element", "Film",
+    "Grid", "Item", "Keyboard", "Keypad", "Menu", "PagedList", "Pager", "Painter", "Panel",
+    "Picture", "Row", "Screen", "Sheet", "Space", "Stage", "Text", "Touchable", "practice_badge",
+    "segmented", "stacked_height", "theme", "top_bar", "whole_number",
+]  # fmt: skip

@@ -1,0 +1,98 @@
+"""Sets Kivy up for a desktop or a Pi's console. This must run before any other Kivy import."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+ENVIRONMENT = {
+    "KIVY_NO_ARGS": "1",  # the command line is ours
+    "KIVY_NO_CONFIG": "1",  # no ~/.kivy
+    "KIVY_NO_FILELOG": "1",
+    "KIVY_LOG_MODE": "PYTHON",  # standard error is ours too
+    "KIVY_WINDOW": "sdl2",
+    "KIVY_TEXT": "sdl2",
+    "KIVY_IMAGE": "sdl2",
+}
+TOUCH_PANEL_WAIT = 3.0
+"""Seconds. Kivy looks for touch panels only once, and at boot they can come up late."""
+
+
+def on_console(environment: Mapping[str, str]) -> bool:
+    """Whether SDL will draw straight to the display (KMSDRM) rather than through X."""
+    if driver := environment.get("SDL_VIDEODRIVER"):
+        return driver.lower() == "kmsdrm"
+    return os.uname().sysname == "Linux" and not environment.get("DISPLAY")
+
+
+def input_providers(console: bool) -> dict[str, str]:
+    """Exactly one source of touches: with two, every tap would act twice."""
+    if console:
+        return {"%(name)s": "probesysfs,provider=mtdev"}
+    return {"mouse": "mouse,disable_multitouch"}
+
+
+def display_card(drm: Path = Path("/sys/class/drm")) -> str | None:
+    """The number of the card with a display connected, a DSI panel before any other."""
+    connected = [
+        status.parent.name
+        for status in sorted(drm.glob("card*-*/status"))
+        if status.read_text().strip() == "connected"
+    ]
+    connected.sort(key=lambda connector: "DSI" not in connector)
+    return connected[0].split("-")[0].removeprefix("card") if connected else None
+
+
+def has_touch_panel(inputs: Path = Path("/sys/class/input")) -> bool:
+    multitouch_x = 1 << 0x35
+    for axes in inputs.glob("event*/device/capabilities/abs"):
+        if int(axes.read_text().split()[-1], 16) & multitouch_x:
+            return True
+    return False
+
+
+def prepare_kivy(
+    *,
+    size: tuple[int, int] = (800, 480),
+    rotation: int = 0,
+    fullscreen: bool = False,
+    frame_rate: int = 60,
+) -> None:
+    """Configure Kivy. On the console the window always fills the display."""
+    for name, value in ENVIRONMENT.items():
+        os.environ.setdefault(name, value)
+    console = on_console(os.environ)
+    if console:
+        _prepare_console()
+
+    from kivy.config import Config
+
+    graphics = {
+        "width": size[0],
+        "height": size[1],
+        "rotation": rotation,  # turns touches too, so the input provider must not
+        "fullscreen": "auto" if console or fullscreen else 0,
+        "show_cursor": int(not console),
+        "vsync": 1,  # asynchronous page flips garble Pi displays
+        "multisamples": 0,  # the painter smooths its own edges
+        "maxfps": frame_rate,
+    }
+    for option, setting in graphics.items():
+        Config.set("graphics", option, setting)
+    Config.set("kivy", "exit_on_escape", 0)
+    for provider in Config.options("input"):
+        Config.remove_option("input", provider)
+    for provider, arguments in input_providers(console).items():
+        Config.set("input", provider, arguments)
+
+
+def _prepare_console() -> None:
+    card = display_card()
+    if card is None:
+        return
+    os.environ.setdefault("SDL_KMSDRM_DEVICE_INDEX", card)
+    deadline = time.monotonic() + TOUCH_PANEL_WAIT
+    while not has_touch_panel() and time.monotonic() < deadline:
+        time.sleep(0.1)

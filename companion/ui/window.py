@@ -1,0 +1,38 @@
+"""The Kivy application: one window that holds the stage."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from kivy.app import App
+from kivy.core.window import Window
+
+from .kit import Stage, theme
+from .kit.keys import Keys
+
+
+class CompanionApp(App):
+    title = "Golf Companion"
+
+    def __init__(self, stage: Stage, on_shown: Callable[[], object]) -> None:
+        """`on_shown` is called once the first screen is up, so slow work can wait for it."""
+        super().__init__()
+        self._stage = stage
+        self._on_shown = on_shown
+        self._keys = Keys(Window, stage)
+
+    def build(self) -> Stage:
+        Window.clearcolor = theme.BOARD
+        Window.bind(on_flip=self._first_flip)
+        return self._stage
+
+    def on_stop(self) -> None:
+        self._keys.close()
+
+    def open_settings(self, *_: object) -> bool:
+        """Keep F1 from opening Kivy's own settings."""
+        return False
+
+    def _first_flip(self, _window: object) -> None:
+        Window.unbind(on_flip=self._first_flip)
+        self._stage.post(self._on_shown)
