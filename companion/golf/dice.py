@@ -67,6 +67,11 @@ class Scheme:
         counts = Counter(map(self.combine, product(*(die.faces for die in self.dice))))
         return {roll: Fraction(count, counts.total()) for roll, count in counts.items()}
 
+    def faces_for(self, roll: str) -> Faces | None:
+        """Some faces that make a roll, for a player who gives the roll alone."""
+        throws = product(*(dict.fromkeys(die.faces) for die in self.dice))
+        return next((faces for faces in throws if self.combine(faces) == roll), None)
+
     def spell(self, faces: Faces) -> str:
         return ("+" if self.name == "sum" else "·").join(faces)
 

@@ -20,7 +20,7 @@ class Spot(Struct, frozen=True, omit_defaults=True):
     """The game's word for it, or None until a player has said."""
     to_go: int | None = None
     """A guess at the distance left, in the game's unit. It only sets defaults."""
-    memo: dict[str, Note] = {}  # noqa: RUF012 (msgspec copies an empty default)
+    memo: dict[str, Note] = {}
     """Whatever else the game needs for the next stroke."""
 
 

@@ -45,8 +45,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     allowances: tuple[int, ...] = ()
     """The playing handicap of each ball. Left empty, nobody gets a stroke."""
     ties: Ties = "stand"
-    rules: dict[str, str] = {}  # noqa: RUF012 (msgspec copies an empty default)
-    notes: dict[str, Note] = {}  # noqa: RUF012
+    rules: dict[str, str] = {}
+    notes: dict[str, Note] = {}
     """Conditions settled before the round, such as a tournament day's wind."""
     practice: bool = False
     score_only: bool = False

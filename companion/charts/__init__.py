@@ -1,0 +1,1 @@
+"""Chart tables, the kinds of cell they hold, and where each value came from."""

@@ -1,0 +1,162 @@
+"""One game's chart book: the printed cells, under either the owner's or the practice set."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Literal, NamedTuple, Protocol
+
+from companion.charts.kinds import BadCell
+from companion.charts.tables import COURSE, Charts, Table, sheet_id
+from companion.golf.prompts import Cell
+from companion.golf.setup import ALL_HOLES, Hole, check_name
+
+LONGEST_SHEET_NAME = 40
+
+
+class Value(NamedTuple):
+    text: str
+    source: Literal["printed", "owner", "practice"]
+
+
+class OwnerCells(Protocol):
+    """Where one game's typed cells are kept."""
+
+    def get(self, cell: Cell) -> str | None: ...
+    def put(self, cell: Cell, value: str) -> None: ...
+    def erase(self, cell: Cell) -> None: ...
+    def names(self, table: str) -> list[str]: ...
+    def add_name(self, table: str, name: str) -> None: ...
+    def skip(self, cell: Cell) -> None: ...
+    def was_skipped(self, cell: Cell) -> bool: ...
+    def skipped(self) -> Mapping[Cell, int]: ...
+
+
+class ChartBook:
+    def __init__(self, charts: Charts, owner: OwnerCells | None) -> None:
+        """Without an owner's cells this is the practice set, which cannot be written in."""
+        self.charts = charts
+        self._owner = owner
+
+    @property
+    def practice(self) -> bool:
+        return self._owner is None
+
+    def get(self, cell: Cell) -> Value | None:
+        if self._owner is None:
+            if cell in self.charts.practice:
+                return Value(self.charts.practice[cell], "practice")
+        elif (typed := self._owner.get(cell)) is not None:
+            return Value(typed, "owner")
+        printed = self.charts.printed.get(cell)
+        return None if printed is None else Value(printed, "printed")
+
+    def parse(self, cell: Cell, text: str) -> str:
+        table = self.charts.table(cell.table)
+        if cell.column not in table.columns_of(cell.row):
+            raise BadCell(f"{table.title} has no {table.column_word} “{cell.column}”.")
+        return table.kind_of(cell.row).parse(text)
+
+    def put(self, cell: Cell, text: str) -> None:
+        value = self.parse(cell, text)
+        family, _, sheet = cell.table.partition(":")
+        if sheet and sheet not in self.names(family):
+            self.add_name(family, sheet)
+        if cell.row not in self.names(cell.table):
+            self.add_name(cell.table, cell.row)
+        if value == self.charts.printed.get(cell):
+            self.erase(cell)
+        else:
+            self._writable().put(cell, value)
+
+    def erase(self, cell: Cell) -> None:
+        """Forget what the owner typed, which puts a printed cell back."""
+        self._writable().erase(cell)
+
+    def names(self, table_id: str) -> tuple[str, ...]:
+        """A table's rows, or the names of a family's sheets."""
+        table = self.charts.table(table_id)
+        shipped = self.charts.practice if self.practice else self.charts.printed
+        if table.family:
+            sheets = (cell.table.partition(":") for cell in shipped)
+            found = [name for family, _, name in sheets if family == table_id]
+        else:
+            found = [row.id for row in table.rows]
+            found += [cell.row for cell in shipped if cell.table == table_id]
+        added = self._owner.names(table_id) if self._owner else []
+        return tuple(dict.fromkeys(found + added))
+
+    def add_name(self, table_id: str, name: str) -> str:
+        """Add a row or a sheet, and return it as the book spells it."""
+        table = self.charts.table(table_id)
+        name = " ".join(name.split())
+        for known in self.names(table_id):
+            if known.casefold() == name.casefold():
+                return known
+        if not (table.open or table.family):
+            raise BadCell(f"{table.title} takes no more rows.")
+        check_name(name, LONGEST_SHEET_NAME)
+        self._writable().add_name(table_id, name)
+        return name
+
+    def table(self, table_id: str) -> Table:
+        """A table with the owner's rows too."""
+        table = self.charts.table(table_id)
+        if table.family:
+            return table
+        return replace(table, rows=tuple(map(table.row, self.names(table_id))))
+
+    def tables(self) -> list[Table]:
+        """Every table, with a family's sheets in its place."""
+        ids: list[str] = []
+        for table in self.charts.tables:
+            sheets = (sheet_id(table.id, name) for name in self.names(table.id))
+            ids += sheets if table.family else [table.id]
+        return [self.table(table_id) for table_id in ids]
+
+    def blanks(self, cells: Iterable[Cell]) -> list[Cell]:
+        return [cell for cell in cells if self.get(cell) is None]
+
+    def rest_of_row(self, cell: Cell) -> list[Cell]:
+        """The other blank cells in a cell's row."""
+        columns = self.charts.table(cell.table).columns_of(cell.row)
+        others = (cell._replace(column=column) for column in columns if column != cell.column)
+        return self.blanks(others)
+
+    def describe(self, cell: Cell) -> str:
+        table = self.charts.table(cell.table)
+        column = f"{table.column_word} {cell.column}".strip()
+        return f"{table.title} · {table.row(cell.row).label} · {column}"
+
+    def course_card(self, course: str) -> tuple[Hole, ...]:
+        def number(row: str, hole: int) -> int | None:
+            value = self.get(Cell(sheet_id(COURSE, course), row, str(hole)))
+            return int(value.text) if value else None
+
+        return tuple(
+            Hole(number("par", hole), number("index", hole), number("length", hole))
+            for hole in ALL_HOLES
+        )
+
+    def skip(self, cell: Cell) -> None:
+        """Note that a player read this cell from the printed sheet."""
+        if self._owner:
+            self._owner.skip(cell)
+
+    def was_skipped(self, cell: Cell) -> bool:
+        return self._owner is not None and self._owner.was_skipped(cell)
+
+    def left_for_later(self) -> list[Cell]:
+        """Skipped cells that are still blank: the most often met first, then the likeliest roll."""
+        times_met = self._owner.skipped() if self._owner else {}
+        schemes = {cell.table: self.charts.table(cell.table).scheme for cell in times_met}
+        odds = {table: scheme.odds() if scheme else {} for table, scheme in schemes.items()}
+        return sorted(
+            self.blanks(times_met),
+            key=lambda cell: (times_met[cell], odds[cell.table].get(cell.column, Fraction(1))),
+            reverse=True,
+        )
+
+    def _writable(self) -> OwnerCells:
+        if self._owner is None:
+            raise BadCell("The practice charts cannot be changed.")
+        return self._owner

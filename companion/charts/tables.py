@@ -1,0 +1,133 @@
+"""The shape of a game's charts, and the cells that ship with it."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from importlib.resources import files
+
+from companion.charts.kinds import BadCell, CellKind, count
+from companion.golf.dice import Scheme
+from companion.golf.prompts import Cell
+from companion.golf.setup import ALL_HOLES, HOLES
+
+COURSE = "course"
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    label: str
+    kind: CellKind | None = None
+    """Set where this row holds another kind of cell than the rest of its table."""
+    columns: tuple[str, ...] | None = None
+    """Set where this row has other columns than the rest of its table."""
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    title: str
+    rows: tuple[Row, ...]
+    columns: tuple[str, ...]
+    kind: CellKind
+    scheme: Scheme | None = None
+    """The dice whose roll picks the column, if any do."""
+    column_word: str = "roll"
+    open: bool = False
+    """Whether the owner may add rows."""
+    family: bool = False
+    """Whether this is the form for any number of named sheets, such as courses."""
+    background: bool = False
+    """Whether its cells only frame a stroke, as a club's range does, and stay out of results."""
+    note: str = ""
+
+    def row(self, row_id: str) -> Row:
+        for row in self.rows:
+            if row.id == row_id:
+                return row
+        if self.open:
+            return Row(row_id, row_id)
+        known = ", ".join(row.id for row in self.rows)
+        raise BadCell(f"{self.title} has no row “{row_id}”. Its rows are {known}.")
+
+    def kind_of(self, row_id: str) -> CellKind:
+        return self.row(row_id).kind or self.kind
+
+    def columns_of(self, row_id: str) -> tuple[str, ...]:
+        return self.row(row_id).columns or self.columns
+
+    def cells(self) -> list[Cell]:
+        return [
+            Cell(self.id, row.id, column) for row in self.rows for column in self.columns_of(row.id)
+        ]
+
+
+def sheet_id(family: str, name: str) -> str:
+    """The table id of one of a family's sheets."""
+    return f"{family}:{name}"
+
+
+def course_table(*more_rows: Row, unit: str = "yards", note: str = "") -> Table:
+    rows = (
+        Row("par", "Par"),
+        Row("index", "Stroke index", count("a stroke index", 1, HOLES, range(1, HOLES + 1))),
+        Row("length", unit.capitalize(), count(unit, 1, 999)),
+        *more_rows,
+    )
+    par = count("a par", 2, 7, range(2, 8))
+    holes = tuple(map(str, ALL_HOLES))
+    return Table(
+        COURSE, "Course", rows, holes, par, None, "hole", family=True, background=True, note=note
+    )
+
+
+@dataclass(frozen=True)
+class Charts:
+    """One game's tables. Its package holds their cells, in printed.toml and practice.toml.
+
+    There a row is its values from the first column on, as a list or as words in a string, with
+    "." for a gap; or a map from column to value.
+    """
+
+    package: str
+    tables: tuple[Table, ...]
+    sheet_name: str = "chart"
+    """What the box calls its charts."""
+
+    def table(self, table_id: str) -> Table:
+        family, _, name = table_id.partition(":")
+        for table in self.tables:
+            if table.family and name and table.id == family:
+                return replace(table, id=table_id, title=name, family=False)
+            if table.id == table_id:
+                return table
+        known = ", ".join(table.id for table in self.tables)
+        raise BadCell(f"There is no table “{table_id}”. The tables are {known}.")
+
+    @cached_property
+    def printed(self) -> Mapping[Cell, str]:
+        return self._load("printed.toml")
+
+    @cached_property
+    def practice(self) -> Mapping[Cell, str]:
+        return self._load("practice.toml")
+
+    def _load(self, file_name: str) -> dict[Cell, str]:
+        cells = {}
+        text = files(self.package).joinpath(file_name).read_text(encoding="utf-8")
+        for table_id, rows in tomllib.loads(text).items():
+            table = self.table(table_id)
+            for row, values in rows.items():
+                for column, value in _by_column(values, table.columns_of(row)).items():
+                    cells[Cell(table_id, row, column)] = table.kind_of(row).parse(value)
+        return cells
+
+
+def _by_column(
+    values: str | list[str] | dict[str, str], columns: tuple[str, ...]
+) -> dict[str, str]:
+    if isinstance(values, dict):
+        return values
+    in_order = values.split() if isinstance(values, str) else values
+    return {columns[place]: value for place, value in enumerate(in_order) if value != "."}

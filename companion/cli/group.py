@@ -1,0 +1,48 @@
+"""The command group. Each command's module is imported only when that command runs."""
+
+from importlib import import_module
+
+import click
+
+from companion.golf.errors import CompanionError
+
+COMMANDS = {
+    "play": "play",
+    "read": "dice",
+    "calibrate": "dice",
+    "chart": "charts",
+}
+"""Each command, and the module of this package that defines it."""
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(
+            import_module(f"{__package__}.{COMMANDS[cmd_name]}"), cmd_name
+        )
+        return command
+
+
+def run(group: click.Group, arguments: list[str] | None) -> int:
+    """Run a command. Any error is one line on standard error: exit 1, or 2 for a wrong call."""
+    try:
+        status = group.main(arguments, prog_name="golf-companion", standalone_mode=False)
+    except click.ClickException as error:
+        return _fail(error.format_message(), error.exit_code)
+    except click.Abort:
+        return _fail("Stopped.", 1)
+    except CompanionError as error:
+        return _fail(str(error), 1)
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error), 1)
+    return status if isinstance(status, int) else 0
+
+
+def _fail(message: str, status: int) -> int:
+    click.echo(f"golf-companion: {' '.join(message.split())}", err=True)
+    return status

@@ -1,0 +1,190 @@
+"""Shows a round in the terminal, and carries out what is typed."""
+
+import sys
+from collections.abc import Callable
+
+import click
+
+from companion.cli.cards import print_card
+from companion.cli.typed import read_answer, spell_bands
+from companion.golf.errors import BadAnswer, CompanionError
+from companion.golf.prompts import Choose, Distance, LookUp, Number, Prompt, Throw
+from companion.round import overrides
+from companion.round.turns import PLAYER
+from companion.table.table import Table
+from companion.table.view import Given, Result, View
+
+HELP = """\
+Type the dice (3 4) or their roll (7); Enter throws virtual dice, or takes the default.
+At a blank cell, type its value, or press Enter to read it yourself.
+  set N VALUE          change what is shown as [N], keeping the dice
+  add NAME             add a row to the choice on show, where it takes one
+  next NAME            have another player play; a lie can wait
+  lie NAME             give a ball another lie
+  strokes NAME N       set the strokes taken so far on this hole
+  score NAME HOLE N    correct the card (X is picked up)
+  give NAME            concede a putt
+  pickup NAME
+  concede NAME [match] concede the hole, or the match
+  guided NAME, score-only NAME
+  undo, redo, card, help, abandon, quit (the round is always saved)"""
+
+_FOR_A_BALL: dict[str, Callable[[int], overrides.Override]] = {
+    "lie": overrides.MoveBall,
+    "give": overrides.GivePutt,
+    "pickup": overrides.PickUp,
+    "guided": lambda ball: overrides.ChangeUse(ball, "guided"),
+    "score-only": lambda ball: overrides.ChangeUse(ball, "score-only"),
+}
+
+
+class Terminal:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._on_show: list[Given] = []
+        self._last_heading = ""
+        self._last_result: Result | None = None
+
+    def run(self) -> None:
+        click.echo("Type help for the commands.")
+        while not self._table.view.finished:
+            self._show(self._table.view)
+            click.echo("> ", nl=False)
+            line = sys.stdin.readline()
+            if not line or line.strip() == "quit":
+                click.echo("\nThe round is saved.")
+                return
+            try:
+                self._carry_out(line.strip())
+            except CompanionError as error:
+                click.echo(str(error), err=True)
+        self._show_result(self._table.view)
+        print_card(self._table.card, self._table.outcome)
+
+    def _show(self, view: View) -> None:
+        self._show_result(view)
+        practice = "Practice" if view.setup.practice else ""
+        scores = "  ".join(f"{ball.name} {ball.figure}" for ball in view.balls)
+        heading = "   ".join(filter(None, (practice, view.hole, view.conditions, scores)))
+        if heading != self._last_heading:
+            click.secho(f"\n{heading}", bold=True)
+        self._last_heading = heading
+        latest = view.results[0].given if view.results else ()
+        on_show = {given.position: given for given in (*latest, *view.standing)}
+        self._on_show = list(on_show.values())
+        numbered = (f"[{n}] {_spell(given)}" for n, given in enumerate(self._on_show, start=1))
+        for line in (view.notice, "  ".join(numbered), view.caption, _question(view)):
+            if line:
+                click.echo(line)
+
+    def _show_result(self, view: View) -> None:
+        result = view.results[0] if view.results else None
+        last, self._last_result = self._last_result, result
+        if result and (last is None or (last.name, last.working) != (result.name, result.working)):
+            name = f"{result.name}: " if result.name else ""
+            click.echo(f"{click.style(name + result.headline, bold=True)}  ({result.working})")
+
+    def _carry_out(self, line: str) -> None:
+        table, token = self._table, self._table.token
+        match line.split():
+            case ["help" | "?"]:
+                click.echo(HELP)
+            case ["card"]:
+                print_card(table.card, table.outcome)
+            case ["undo"]:
+                table.undo(token)
+            case ["redo"]:
+                table.redo(token)
+            case ["again" | "scores" as choice] if table.view.stuck:
+                table.restart_hole(token, score_only=choice == "scores")
+            case ["set", number, *value]:
+                given = self._given(number)
+                table.amend(token, given.position, read_answer(given.prompt, " ".join(value)))
+            case ["add", *name] if name:
+                self._add(" ".join(name))
+            case ["next", *name] if name:
+                table.pick_ball(token, self._ball(name))
+            case words if override := self._override(words):
+                table.override(token, override)
+            case _:
+                self._answer(line)
+
+    def _override(self, words: list[str]) -> overrides.Override | None:
+        side_of = self._table.card.setup.side_of
+        match words:
+            case ["abandon"]:
+                return overrides.Abandon()
+            case ["strokes", *name, strokes] if name:
+                return overrides.SetStrokes(self._ball(name), _number(strokes))
+            case ["score", *name, hole, strokes] if name:
+                score = None if strokes in ("x", "X") else _number(strokes)
+                return overrides.CorrectScore(_number(hole), self._ball(name), score)
+            case ["concede", *name, "match"] if name:
+                return overrides.ConcedeMatch(side_of(self._ball(name)))
+            case ["concede", *name] if name:
+                return overrides.ConcedeHole(side_of(self._ball(name)))
+            case [command, *name] if name and command in _FOR_A_BALL:
+                return _FOR_A_BALL[command](self._ball(name))
+        return None
+
+    def _answer(self, line: str) -> None:
+        table, prompt = self._table, self._table.prompt
+        if prompt is None:
+            raise BadAnswer("Type again or scores.")
+        if isinstance(prompt, Throw) and not line:
+            table.throw_virtually(table.token)
+        else:
+            table.answer(table.token, read_answer(prompt, line))
+
+    def _add(self, name: str) -> None:
+        standing = (given for given in self._table.view.standing if _extends(given.prompt))
+        position = next((given.position for given in standing), None)
+        now = _extends(self._table.prompt)
+        self._table.add_option(self._table.token, name, None if now else position)
+
+    def _given(self, number: str) -> Given:
+        if not 1 <= _number(number) <= len(self._on_show):
+            raise BadAnswer(f"Nothing is shown as [{number}].")
+        return self._on_show[int(number) - 1]
+
+    def _ball(self, words: list[str]) -> int:
+        typed, balls = " ".join(words).casefold(), self._table.view.balls
+        exact = [ball for ball in balls if ball.name.casefold() == typed]
+        matching = exact or [ball for ball in balls if ball.name.casefold().startswith(typed)]
+        if len(matching) != 1:
+            raise BadAnswer(f"Name one of: {', '.join(ball.name for ball in balls)}.")
+        return matching[0].ball
+
+
+def _extends(prompt: Prompt | None) -> bool:
+    return isinstance(prompt, Choose) and prompt.extends is not None
+
+
+def _number(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) < 6):
+        raise BadAnswer(f"“{text[:20]}” is not a number.")
+    return int(text)
+
+
+def _spell(given: Given) -> str:
+    if isinstance(given.prompt, LookUp):
+        return f"{given.label}: {given.answer or 'blank'}"
+    if isinstance(given.prompt, Choose | Number) and given.prompt.assumed:
+        return given.label if given.prompt.key == PLAYER else f"{given.prompt.text}: {given.label}"
+    return given.label
+
+
+def _question(view: View) -> str:
+    prompt = view.prompt
+    if view.blank:
+        return f"{view.blank.title}? Type {view.blank.kind.hint}, or Enter to read it yourself."
+    if not isinstance(prompt, Throw | Choose | Distance | Number):
+        return f"{view.stuck} Type again to replay it, or scores to enter its scores."
+    options = prompt.options if isinstance(prompt, Choose) else prompt.instead
+    choices = [option.label for option in options]
+    if isinstance(prompt, Distance):
+        choices.insert(0, spell_bands(prompt))
+    question = f"{prompt.text}  {' | '.join(choices)}".strip()
+    if isinstance(prompt, Throw) or prompt.default is None:
+        return question
+    return f"{question}  (Enter: {prompt.describe(prompt.default)})"

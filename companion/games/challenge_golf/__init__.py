@@ -1,0 +1,38 @@
+"""Challenge Golf at Pebble Beach."""
+
+from companion.games.challenge_golf import golfers, lies, strokes, wind
+from companion.games.challenge_golf.playchart import PLAYCHART
+from companion.games.game import Game, Scene, TurnOrder
+from companion.golf.dice import SUM
+from companion.golf.facts import TEE, Spot
+from companion.golf.script import Script
+
+
+def _set_up(scene: Scene) -> Script[tuple[int, ...]]:
+    order = yield from golfers.share_out(scene)
+    if wind.NOTE not in scene.notes:
+        yield from wind.throw_for_wind()
+    return order
+
+
+def _prepare_hole(scene: Scene) -> Script[Spot]:
+    yield from wind.prepare_hole(scene)
+    return Spot(TEE, scene.hole_card.length)
+
+
+GAME = Game(
+    id="challenge-golf",
+    title="Challenge Golf",
+    charts=PLAYCHART,
+    turn_order=TurnOrder.FARTHEST_FIRST,
+    set_up=_set_up,
+    prepare_hole=_prepare_hole,
+    play_stroke=strokes.play_stroke,
+    find_ball=lies.find_ball,
+    usual_dice=lambda scene: SUM,
+    conditions=wind.describe,
+    role=lambda turn: golfers.golfer_of(turn).label,
+    whereabouts=lies.whereabouts,
+    house_rules=(wind.AT_THE_TURN, golfers.SMOOTHY_ROLLS),
+    offers_blanks_first=True,
+)

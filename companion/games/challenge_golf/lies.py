@@ -1,0 +1,147 @@
+"""Where a ball can lie, and what water, out of bounds and an unplayable lie cost."""
+
+from dataclasses import replace
+
+from companion.games.challenge_golf.playchart import CHIP_BANDS, LONG_IRONS, SHORT_IRONS
+from companion.games.game import Turn
+from companion.golf.facts import TEE, Penalty, Spot
+from companion.golf.prompts import Choose, Option
+from companion.golf.script import Script, choose, names
+
+FAIRWAY, TRAP, GREENSIDE, TREE = "fairway", "trap", "greenside-trap", "tree"
+GREEN, CHIP = "green", "chip"
+"""These two lies are followed by a colon and their zone or band."""
+
+ROUGH_LIMITS = {"rough-1": 220, "rough-2": 150, "rough-3": 100}
+LONGEST_CLUB = "longest club"
+"""The memo on a ball that must be played over trees."""
+
+TWO_AREAS = (
+    "A ball that touches two areas is in the first of: water, a trap, under a tree, the green. "
+    "Otherwise it takes the worse lie. Rough 3 is all other land."
+)
+
+_GROUND = (
+    Option(FAIRWAY, "Fairway"),
+    *(
+        Option(lie, f"Rough {lie[-1]}", f"At most {limit} yards from here.")
+        for lie, limit in ROUGH_LIMITS.items()
+    ),
+)
+_FAR_LIES = (*_GROUND, Option(TRAP, "Trap", "A trap more than 50 yards from the green."))
+_UNDER_TREE = Option(TREE, "Under tree", "Only a recovery shot can be played.")
+_BEHIND_TREE = Option("behind-tree", "Behind tree", "The next shot must clear a tree.", False)
+_GREENSIDE = Option(GREENSIDE, "Green trap", "A trap within 50 yards of the green.")
+CHIPS = tuple(
+    Option(f"{CHIP}:{band}", f"Chip {band}", "Yards to the green. On a line, the shorter band.")
+    for band in CHIP_BANDS
+)
+_TREE_GAPS = (
+    Option(SHORT_IRONS, "Up to 20", "Short irons only: a longer club hits the tree and stops."),
+    Option(LONG_IRONS, "20 to 100", "No woods: they hit the tree and stop."),
+    Option("any", "Over 100", "Any club clears it."),
+)
+
+_OUT_OF_BOUNDS = Option("out", "Out of bounds", "Off the board: one stroke, and play again.", False)
+_TROUBLE = (
+    Option(
+        "water", "Water", "Drop behind where it went in, with that point in line with the hole."
+    ),
+    Option(
+        "lateral", "Lateral water", "Drop within 2 yards of either bank, no nearer the hole.", False
+    ),
+    Option(
+        "unplayable",
+        "Unplayable",
+        "Drop within 2 yards and no nearer the hole, or back on the line from the hole.",
+        False,
+    ),
+)
+_AGAIN = Option("again", "Play again", "From where the last stroke was played.")
+
+# The distance left is a guess, so both sets of lies get buttons between these two.
+_SURELY_NEAR, _SURELY_FAR = 35, 90
+_GREEN_RADIUS = 12
+
+
+def find_ball(turn: Turn) -> Script[Spot]:
+    zones = yield from names("putts")
+    lies = _playable_lies(turn.spot.to_go, zones)
+    options = (*lies, *_TROUBLE, _OUT_OF_BOUNDS, Option(TEE, "Tee", likely=False))
+    likeliest = _likeliest(turn.spot.to_go)
+    lie = yield from choose(Choose("lie", "Where is it?", options, likeliest, help=TWO_AREAS))
+
+    if lie == _OUT_OF_BOUNDS.value:
+        yield Penalty(lie)
+        return turn.before
+    if trouble := next((option for option in _TROUBLE if option.value == lie), None):
+        yield Penalty(lie)
+        text = "One penalty stroke. Play again, or drop where?"
+        lie = yield from choose(Choose("drop", text, (_AGAIN, *lies), help=trouble.help))
+    if lie == _AGAIN.value:
+        return turn.before
+    if lie == _BEHIND_TREE.value:
+        return (yield from _behind_tree(turn))
+    return placed(lie, turn.spot.to_go)
+
+
+def placed(lie: str, guess: int | None = None) -> Spot:
+    """A spot whose distance left agrees with its lie, so that the farthest ball plays first."""
+    kind, _, detail = lie.partition(":")
+    if kind == GREEN:
+        return Spot(lie, int(detail) if detail.isdecimal() else 0)
+    if kind == CHIP:
+        nearest, farthest = (_GREEN_RADIUS + int(yards) for yards in detail.split("-"))
+        return Spot(lie, min(max(guess or 0, nearest + 1), farthest))
+    if guess is None and kind != GREENSIDE:
+        return Spot(lie)
+    return Spot(lie, max(guess or 0, _GREEN_RADIUS))
+
+
+def zone_label(zone: str) -> str:
+    return "Touching hole" if zone == "0" else f"Zone {zone}"
+
+
+def green_options(zones: tuple[str, ...]) -> tuple[Option, ...]:
+    return tuple(Option(f"{GREEN}:{zone}", zone_label(zone)) for zone in zones)
+
+
+def whereabouts(spot: Spot) -> str:
+    kind, _, detail = str(spot.lie).partition(":")
+    place = {
+        TEE: "from the tee",
+        FAIRWAY: "from the fairway",
+        TRAP: "from a fairway trap",
+        GREENSIDE: "from a trap by the green",
+        TREE: "from under a tree",
+        CHIP: f"{detail} yards off the green",
+        GREEN: "touching the hole" if detail == "0" else f"on the green, zone {detail}",
+    }.get(kind, f"from rough {kind[-1]}")
+    return f"{place}, over trees" if LONGEST_CLUB in spot.memo else place
+
+
+def _playable_lies(to_go: int | None, zones: tuple[str, ...]) -> tuple[Option, ...]:
+    near = tuple(
+        replace(option, likely=to_go is None or to_go < _SURELY_FAR)
+        for option in (*green_options(zones), *CHIPS, _GREENSIDE)
+    )
+    far = tuple(
+        replace(option, likely=to_go is None or to_go > _SURELY_NEAR) for option in _FAR_LIES
+    )
+    in_order = (*far, *near) if _likeliest(to_go) == FAIRWAY else (*near, *far)
+    return (*in_order, _UNDER_TREE, _BEHIND_TREE)
+
+
+def _likeliest(to_go: int | None) -> str:
+    if to_go is None or to_go > _GREEN_RADIUS + 50:
+        return FAIRWAY
+    if to_go <= _GREEN_RADIUS:
+        return f"{GREEN}:{max(1, (to_go + 3) // 4)}"
+    off_green = to_go - _GREEN_RADIUS
+    return CHIPS[(off_green > 10) + (off_green > 30)].value
+
+
+def _behind_tree(turn: Turn) -> Script[Spot]:
+    ground = yield from choose(Choose("ground", "And what does it lie in?", _FAR_LIES, FAIRWAY))
+    club = yield from choose(Choose("tree", "How many yards to the tree?", _TREE_GAPS))
+    return Spot(ground, turn.spot.to_go, {LONGEST_CLUB: club})

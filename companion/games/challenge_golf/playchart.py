@@ -1,0 +1,77 @@
+"""The tables of the Playchart."""
+
+import re
+
+from companion.charts.kinds import SIDEWAYS, CellKind, change, count, one_of, or_word
+from companion.charts.tables import Charts, Row, Table, course_table
+from companion.golf.dice import SUM
+
+ROLLS = tuple(str(roll) for roll in range(2, 13))
+COMPASS = {"N": "North", "E": "East", "S": "South", "W": "West"}
+MISS = "miss"
+CALM = "calm"
+
+WOODS, LONG_IRONS, SHORT_IRONS, RECOVERY = "woods", "long-irons", "short-irons", "recovery"
+CHIP_BANDS = ("0-10", "10-30", "30-50")
+GREENSIDE_TRAP, FAIRWAY_TRAP = "next-to-green", "fairway"
+
+_OPPOSITE = dict(zip("NESW", "SWNE", strict=True))
+
+
+def _read_wind(text: str) -> str | None:
+    """A wind is its speed and where it blows from and to: 20NS."""
+    if text in (CALM, "none", "no wind", "0"):
+        return CALM
+    initials = re.sub(r"mph|\bto\b|orth|outh|ast|est|[ >-]", "", text).upper()
+    match = re.fullmatch(r"[123]0([NESW])([NESW])", initials)
+    return initials if match and _OPPOSITE[match[1]] == match[2] else None
+
+
+_WINDS = (f"{speed}{start}{end}" for speed in (10, 20, 30) for start, end in _OPPOSITE.items())
+_WIND = CellKind(
+    "a wind such as 20NS (20 mph, north to south), or calm", _read_wind, (CALM, *_WINDS), ()
+)
+_YARDS = change("yards", 99, range(-30, 35, 5))
+_ZONE = count("a green zone (0 is touching the hole)", 0, 9, range(10))
+_PUTTS = count("a number of putts", 0, 5, range(6))
+_HEADING = one_of(*COMPASS, aliases={name.lower(): point for point, name in COMPASS.items()})
+
+_CLUBS = (
+    Row(WOODS, "Woods"),
+    Row(LONG_IRONS, "Long irons"),
+    Row(SHORT_IRONS, "Short irons"),
+    Row(RECOVERY, "Recovery"),
+)
+_CHIPS = tuple(Row(band, f"{band} yards") for band in reversed(CHIP_BANDS))
+_TRAPS = (
+    Row(GREENSIDE_TRAP, "Next to green", or_word(_ZONE, MISS)),
+    Row(FAIRWAY_TRAP, "Fairway", or_word(change("yards", 99, range(-50, 15, 5)), MISS)),
+)
+_ZONES = (Row("0", "Touching the hole"), *(Row(zone, f"Zone {zone}") for zone in "123"))
+
+PLAYCHART = Charts(
+    __package__,
+    sheet_name="Playchart",
+    tables=(
+        Table(
+            "ranges",
+            "Average yardage",
+            _CLUBS,
+            ("shortest", "longest"),
+            count("yards", 0, 400),
+            column_word="",
+            background=True,
+        ),
+        Table("distance", "Distance", _CLUBS, ROLLS, _YARDS, SUM, open=True),
+        Table("direction", "Direction", _CLUBS, ROLLS, SIDEWAYS, SUM, open=True),
+        Table("chips", "Chip shots", _CHIPS, ROLLS, _ZONE, SUM, open=True),
+        Table("traps", "Traps", _TRAPS, ROLLS, or_word(_YARDS, MISS), SUM, open=True),
+        Table("putts", "Putts", _ZONES, ROLLS, _PUTTS, SUM, open=True),
+        Table("putts-blade", "The Blade's putts", _ZONES, ROLLS, _PUTTS, SUM, open=True),
+        Table("wind", "Wind", (Row("wind", "Speed and direction"),), ROLLS, _WIND, SUM),
+        course_table(
+            Row("heading", "Tee to green runs", _HEADING),
+            note="Pebble Beach's indexes and yards are the modern course's, not the board's.",
+        ),
+    ),
+)

@@ -1,0 +1,140 @@
+"""One stroke: a full shot, a chip, a shot from a trap by the green, or the putts."""
+
+from math import hypot
+
+from companion.charts.kinds import sideways_yards, signed
+from companion.games.challenge_golf import clubs, lies, wind
+from companion.games.challenge_golf.golfers import BLADE, IRONSIDES, column_for, golfer_of
+from companion.games.challenge_golf.playchart import (
+    FAIRWAY_TRAP,
+    GREENSIDE_TRAP,
+    LONG_IRONS,
+    MISS,
+    SHORT_IRONS,
+)
+from companion.games.common import READ_IT, off_line, plural, working
+from companion.games.game import Turn
+from companion.golf.dice import SUM
+from companion.golf.facts import TEE, Said, Spot, Stroke
+from companion.golf.prompts import Band, Choose, Distance, Number, Option
+from companion.golf.script import Script, choose, look_up, names, roll
+
+_CHIP_FROM = 90
+"""Chips are offered beside the strip once the guess at the distance left is under this."""
+_AIMED_AT_GREEN = 40
+"""An intended distance this close to the guess is taken as the truer figure."""
+
+
+def play_stroke(turn: Turn) -> Script[Spot | None]:
+    lie, _, detail = str(turn.spot.lie).partition(":")
+    if lie == lies.GREEN:
+        return (yield from _putt(turn, detail))
+    if lie == lies.GREENSIDE:
+        return (yield from _onto_green(turn, "traps", GREENSIDE_TRAP, "Throw to get out"))
+    if lie == lies.CHIP:
+        return (yield from _chip(turn, detail))
+    return (yield from _full_shot(turn))
+
+
+def _consult(
+    turn: Turn, table: str, row: str, text: str, full_shot: bool = False
+) -> Script[tuple[str, str | None]]:
+    """Throw and read one cell. Returns the roll in words, and the value if the book has it."""
+    rolled = yield from roll(table, text, SUM)
+    column = column_for(turn, rolled, full_shot)
+    value = yield from look_up(table, row, column)
+    return f"roll {rolled}" + (f", read as {column}" if column != rolled else ""), value
+
+
+def _full_shot(turn: Turn) -> Script[Spot | None]:
+    bands = yield from clubs.bands_for(turn)
+    bearing = None if turn.spot.lie == lies.TREE else (yield from wind.bearing_for_shot(turn))
+    to_go = turn.spot.to_go
+    likeliest = clubs.likeliest(bands, to_go, lambda club: wind.effect(turn, club, bearing).along)
+    may_chip = turn.spot.lie not in (TEE, lies.TREE, lies.TRAP) and (to_go or 0) < _CHIP_FROM
+    strip = Distance("shot", "Club and distance", bands, likeliest, lies.CHIPS if may_chip else ())
+    answer = yield strip
+    if shot := strip.shot(answer):
+        return (yield from _fly(turn, *shot, bearing))
+    return (yield from _chip(turn, str(answer).partition(":")[2]))
+
+
+def _fly(turn: Turn, band: Band, intended: int, bearing: str | None) -> Script[Spot]:
+    ironsides = band.club == LONG_IRONS and golfer_of(turn) is IRONSIDES
+    row = SHORT_IRONS if ironsides else band.club
+    blown = wind.effect(turn, band.club, bearing)
+    chart = ("traps", FAIRWAY_TRAP) if turn.spot.lie == lies.TRAP else ("distance", row)
+
+    rolled, change = yield from _consult(turn, *chart, "Throw for distance", full_shot=True)
+    yield Stroke()
+    if change == MISS:
+        yield Said("Miss", f"{rolled}: the ball stays in the trap")
+        return turn.spot
+    yards = max(0, intended + int(change or 0) + blown.along)
+    length = f"{yards} yards" if change else READ_IT
+    steps = [f"{intended} intended", f"{rolled}: {change or 'your chart'}"]
+    if blown.along:
+        steps.append(f"{'tail' if blown.along > 0 else 'head'} wind {signed(blown.along)}")
+    yield Said(length, working(*steps))
+
+    if change is None and turn.spot.lie == lies.TRAP and (yield from _missed()):
+        yield Said("Miss", f"{rolled}: the ball stays in the trap")
+        return turn.spot
+
+    rolled, drift = yield from _consult(turn, "direction", row, "Throw for direction", True)
+    aside = sideways_yards(drift or "0")
+    steps.append(f"{rolled}: {off_line(aside) if drift else 'your chart'}")
+    if blown.across:
+        steps.append(f"cross wind {off_line(blown.across)}")
+    aside += blown.across
+    line = off_line(aside) if drift else "read the line"
+    yield Said(f"{length}, {line}" if change else READ_IT, working(*steps))
+    return Spot(None, _guess_to_go(turn.spot, intended + blown.along, yards, aside))
+
+
+def _missed() -> Script[bool]:
+    options = (Option("out", "Out of the trap"), Option(MISS, "Miss"))
+    verdict = yield from choose(Choose("missed", "Your chart says", options, "out", assumed=True))
+    return verdict == MISS
+
+
+def _guess_to_go(spot: Spot, expected: int, yards: int, aside: int) -> int | None:
+    to_go = spot.to_go
+    if to_go is None and spot.lie == TEE:
+        return None
+    if to_go is None or expected > to_go - _AIMED_AT_GREEN:
+        to_go = expected
+    return round(hypot(to_go - yards, aside))
+
+
+def _chip(turn: Turn, band: str) -> Script[Spot]:
+    return _onto_green(turn, "chips", band, "Throw for the chip")
+
+
+def _onto_green(turn: Turn, table: str, row: str, text: str) -> Script[Spot]:
+    rolled, zone = yield from _consult(turn, table, row, text)
+    yield Stroke()
+    if zone is None:
+        yield Said(READ_IT, rolled)
+        zones = lies.green_options((yield from names("putts")))
+        options = (*zones, Option(MISS, "Miss")) if table == "traps" else zones
+        answer = yield from choose(Choose("zone", "Where is it?", options))
+        zone = answer.removeprefix(f"{lies.GREEN}:")
+    if zone == MISS:
+        yield Said("Miss", f"{rolled}: the ball stays in the trap")
+        return turn.spot
+    yield Said(lies.zone_label(zone), f"{rolled}: on the green")
+    return lies.placed(f"{lies.GREEN}:{zone}")
+
+
+def _putt(turn: Turn, zone: str) -> Script[None]:
+    table = "putts-blade" if golfer_of(turn) is BLADE else "putts"
+    rolled, cell = yield from _consult(turn, table, zone, "Throw for the putts")
+    if cell is None:
+        yield Said(READ_IT, rolled)
+        cell = str((yield Number("putt count", "How many putts?", 0, 5, default=2)))
+    putts = int(cell)
+    yield Stroke(putts, putt=True)
+    headline = plural(putts, "putt") if putts else "It went in"
+    steps = (lies.zone_label(zone), rolled, f"holed in {turn.strokes + putts}")
+    yield Said(headline, working(*steps))

@@ -1,0 +1,46 @@
+"""Steps and wording that several rulebooks share."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from companion.golf.dice import Scheme
+from companion.golf.facts import Said
+from companion.golf.script import Script, roll
+from companion.golf.setup import Setup
+
+READ_IT = "Read your chart"
+
+
+def throw_for_order(setup: Setup, scheme: Scheme, text: str) -> Script[tuple[int, ...]]:
+    """The players from the highest roll down. Those who tie throw again."""
+
+    def rank(players: Sequence[int], again: bool) -> Script[tuple[int, ...]]:
+        if len(players) == 1:
+            return tuple(players)
+        rolls: dict[int, int] = {}
+        for player in players:
+            name = setup.players[player].name
+            words = f"{name}: tied, throw again" if again else f"{name}: {text}"
+            rolls[player] = int((yield from roll(f"order {player}", words, scheme)))
+            so_far = (f"{setup.players[other].name} {rolls[other]}" for other in rolls)
+            yield Said(f"{name} throws {rolls[player]}", working(*so_far))
+        order: tuple[int, ...] = ()
+        highest_first = sorted(players, key=rolls.__getitem__, reverse=True)
+        for _, tied in groupby(highest_first, key=rolls.__getitem__):
+            order += yield from rank(list(tied), again=True)
+        return order
+
+    return rank(range(len(setup.players)), again=False)
+
+
+def working(*steps: str) -> str:
+    return " · ".join(step for step in steps if step)
+
+
+def off_line(yards: int) -> str:
+    """Yards to the side in words, counting left as negative."""
+    return f"{abs(yards)} {'left' if yards < 0 else 'right'}" if yards else "straight"
+
+
+def plural(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"

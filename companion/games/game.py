@@ -1,0 +1,98 @@
+"""What a game gives the round driver, and what it is told in return."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from companion.charts.tables import COURSE, Charts, sheet_id
+from companion.golf.dice import Scheme
+from companion.golf.facts import Note, Spot
+from companion.golf.prompts import Ask, Option
+from companion.golf.script import Script, look_up, look_up_number
+from companion.golf.setup import Hole, Player, Setup
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """A close call in the rulebook, or one of its options. The first choice is the default."""
+
+    key: str
+    label: str
+    choices: tuple[Option, ...]
+    help: str = ""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The round as the rules see it."""
+
+    setup: Setup
+    rules: Mapping[str, str]
+    """Every house rule, with its default where the round has no choice of its own."""
+    notes: Mapping[str, Note]
+    """The latest value of everything that the game has `Noted`."""
+    hole: int
+    """The hole on the board, 1 to 18, also during extra holes."""
+    hole_card: Hole
+
+    def course_cell(self, row: str, ask: Ask = Ask.ONCE) -> Script[str | None]:
+        return look_up(sheet_id(COURSE, self.setup.course), row, str(self.hole), ask)
+
+    def course_number(self, row: str, ask: Ask = Ask.ONCE) -> Script[int | None]:
+        return look_up_number(sheet_id(COURSE, self.setup.course), row, str(self.hole), ask)
+
+
+@dataclass(frozen=True)
+class Turn(Scene):
+    """One ball about to be played, or about to be given its lie."""
+
+    player: int
+    spot: Spot
+    before: Spot
+    """Where the last stroke was played from."""
+    strokes: int
+    """Counted so far on this hole, with penalties."""
+
+    @property
+    def who(self) -> Player:
+        return self.setup.players[self.player]
+
+
+class TurnOrder(Enum):
+    FARTHEST_FIRST = auto()
+    ONE_AT_A_TIME = auto()
+
+
+@dataclass(frozen=True)
+class Game:
+    """The scripts' facts count only once a script ends, so an override can cut any short."""
+
+    id: str
+    title: str
+    charts: Charts
+    turn_order: TurnOrder
+
+    set_up: Callable[[Scene], Script[tuple[int, ...]]]
+    """Settles the round's conditions, and returns the players in their order on the first tee."""
+    prepare_hole: Callable[[Scene], Script[Spot]]
+    """Returns the spot that every ball starts from."""
+    play_stroke: Callable[[Turn], Script[Spot | None]]
+    """Returns None when the ball is holed, and a spot with no lie to have `find_ball` ask."""
+    find_ball: Callable[[Turn], Script[Spot | None]]
+    """Asks where the ball lies and settles any penalty. Returns None when it is holed."""
+
+    usual_dice: Callable[[Scene], Scheme]
+    """What to expect in the tray while no throw is awaited."""
+    conditions: Callable[[Scene], str]
+    """A few words for the top of the screen, such as the wind."""
+    role: Callable[[Turn], str]
+    """A few words for beside the player's name, such as their golfer."""
+    whereabouts: Callable[[Spot], str]
+    """Words that follow the stroke's number: "from the tee"."""
+
+    house_rules: tuple[HouseRule, ...] = ()
+    offers_blanks_first: bool = False
+    """Whether so few cells are missing that the owner is offered them before a first round."""
+
+    def rules(self, chosen: Mapping[str, str]) -> dict[str, str]:
+        return {rule.key: chosen.get(rule.key, rule.choices[0].value) for rule in self.house_rules}

@@ -1,0 +1,146 @@
+"""Runs a round's scripts: takes answers and overrides, and replays a journal."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+
+from companion.games.game import Game
+from companion.golf.errors import BadAnswer, CompanionError
+from companion.golf.facts import Fact, HoleBegun, Said
+from companion.golf.journal import Entry, Source, facts_of
+from companion.golf.prompts import Answer, Prompt
+from companion.golf.script import Script
+from companion.golf.setup import Setup
+from companion.round.overrides import Override
+from companion.round.state import State
+from companion.round.turns import next_turn
+
+OVERRIDE = "override"
+_START = "start"
+
+
+class Mismatch(CompanionError):
+    """The rules no longer lead to what the journal holds."""
+
+
+class Round:
+    def __init__(
+        self, game: Game, setup: Setup, entries: Sequence[Entry] = (), replay_from: int = 0
+    ) -> None:
+        """Fold the facts up to the last turn ended by `replay_from`, and replay the rest."""
+        start = turn_start(entries, replay_from)
+        self.entries = list(entries[:start])
+        self.state = State(game, setup, facts_of(self.entries))
+        self.prompt: Prompt | None = None
+        """What is asked now. None when the round is over."""
+        self.prompts: dict[int, Prompt] = {}
+        """The prompt behind each answer that was replayed or given since, by position."""
+        self.said: Said | None = None
+        """The unfinished stroke's result so far."""
+        self._script: Script[None] | None = None
+        self._unreleased: list[Fact] = []
+
+        opening = self._run(self._entry(_START, Source.BOOK))
+        if not start or opening.facts:
+            self.entries.append(opening)
+        for entry in entries[start:]:
+            self._replay(entry)
+
+    def answer(self, answer: Answer, source: Source = Source.PLAYER) -> None:
+        if self.prompt is None:
+            raise BadAnswer("The round is over.")
+        self.prompt.describe(answer)
+        self.prompts[len(self.entries)] = self.prompt
+        self.entries.append(self._run(self._entry(self.prompt.key, source, answer=answer)))
+
+    def override(self, override: Override) -> None:
+        facts = tuple(override.amounts_to(self.state))
+        interrupts = self.prompt is None or override.interrupts(self.state)
+        stored = msgspec.to_builtins(override)
+        entry = self._entry(OVERRIDE, Source.PLAYER, override=stored, facts=facts)
+        for fact in facts:
+            self.state.add(fact)
+        if interrupts:
+            self._script, self._unreleased, self.said = None, [], None
+            entry = msgspec.structs.replace(self._run(entry), ends_turn=True)
+        self.entries.append(entry)
+
+    def rewound(self, position: int) -> "Round":
+        """The round as it stood before the entry at `position`."""
+        return Round(self.state.game, self.state.setup, self.entries[:position], position)
+
+    def _entry(self, key: str, source: Source, **more: Any) -> Entry:
+        return Entry(key, self.state.hole, source, **more)
+
+    def _run(self, entry: Entry) -> Entry:
+        """Send the entry's answer on, run to the next prompt, and add the facts that came of it."""
+        answer, released, ends_turn = entry.answer, list(entry.facts), False
+        self.prompt = None
+        while self.prompt is None:
+            self._script = self._script or next_turn(self.state)
+            if self._script is None:
+                break
+            try:
+                self._receive(self._script.send(answer))
+            except StopIteration:
+                released += self._end_turn()
+                ends_turn = True
+            answer = None
+        return msgspec.structs.replace(entry, facts=tuple(released), ends_turn=ends_turn)
+
+    def _receive(self, item: Prompt | Fact) -> None:
+        if isinstance(item, Prompt):
+            self.prompt = item
+        elif isinstance(item, Said):
+            self.said = item
+        else:
+            self._unreleased.append(item)
+
+    def _end_turn(self) -> list[Fact]:
+        facts = [self.said, *self._unreleased] if self.said else self._unreleased
+        for fact in facts:
+            self.state.add(fact)
+        self._script, self._unreleased, self.said = None, [], None
+        return facts
+
+    def _replay(self, entry: Entry) -> None:
+        try:
+            if entry.override is not None:
+                self.override(override_in(entry))
+            elif entry.key != _START:
+                self.answer(entry.answer, entry.source)
+        except BadAnswer as error:
+            raise Mismatch(f"Hole {entry.hole} no longer plays as it did: {error}") from error
+        _compare(self.entries[-1], entry)
+        self.entries[-1] = entry
+
+
+def override_in(entry: Entry) -> Override:
+    override: Override = msgspec.convert(entry.override, Override)
+    return override
+
+
+def turn_start(entries: Sequence[Entry], position: int) -> int:
+    """The latest position, up to this one, at which no script is half run."""
+    position = min(position, len(entries))
+    while position and not entries[position - 1].ends_turn:
+        position -= 1
+    return position
+
+
+def tee_position(entries: Sequence[Entry]) -> int:
+    """The position of the current hole's first answer."""
+    for position in range(len(entries), 0, -1):
+        if any(isinstance(fact, HoleBegun) for fact in entries[position - 1].facts):
+            return position
+    return 0
+
+
+def _compare(replayed: Entry, stored: Entry) -> None:
+    if replayed.key != stored.key or _counting(replayed.facts) != _counting(stored.facts):
+        raise Mismatch(f"Hole {stored.hole} no longer plays as it did.")
+
+
+def _counting(facts: Iterable[Fact]) -> list[Fact]:
+    return [fact for fact in facts if not isinstance(fact, Said)]

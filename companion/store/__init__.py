@@ -1,0 +1,1 @@
+"""Everything that is kept on disk: the journal, the chart book and the settings."""

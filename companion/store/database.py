@@ -1,0 +1,73 @@
+"""The SQLite database: opening it, migrating it, and writing to it all or nothing."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from companion.store.errors import Damaged, NotSaved, TooNew
+from companion.store.migrations import MIGRATIONS, Migration
+
+FILE_NAME = "golf.sqlite3"
+
+
+class Database:
+    def __init__(self, folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> None:
+        self.folder = folder
+        self.path = folder / FILE_NAME
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._connection = sqlite3.connect(self.path, isolation_level=None)
+        except (OSError, sqlite3.Error) as error:
+            raise NotSaved(f"Cannot keep data in {folder}: {error}.") from error
+        try:
+            self._prepare(migrations)
+        except BaseException:
+            self.close()
+            raise
+
+    @property
+    def version(self) -> int:
+        return int(self.query("PRAGMA user_version")[0][0])
+
+    def query(self, sql: str, *values: object) -> list[Any]:
+        """Run one statement. Those that write belong inside a `transaction`."""
+        try:
+            return self._connection.execute(sql, values).fetchall()
+        except (sqlite3.OperationalError, sqlite3.IntegrityError) as error:
+            raise NotSaved(f"Nothing was saved: {error} ({self.path}).") from error
+        except sqlite3.DatabaseError as error:
+            raise Damaged(f"{self.path} is damaged: {error}.") from error
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Commit on leaving the outermost one, or keep nothing."""
+        if self._connection.in_transaction:
+            yield
+            return
+        self.query("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.query("COMMIT")
+        except BaseException:
+            self._connection.rollback()
+            raise
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _prepare(self, migrations: Sequence[Migration]) -> None:
+        if self.version > len(migrations):
+            raise TooNew(f"{self.path} comes from a newer Golf Companion. Upgrade to open it.")
+        self.query("PRAGMA journal_mode = WAL")
+        # With NORMAL, a power cut could take back strokes that were already shown.
+        self.query("PRAGMA synchronous = FULL")
+        self.query("PRAGMA foreign_keys = ON")
+        while self.version < len(migrations):
+            with self.transaction():
+                # Another process may have migrated while this one waited for the lock.
+                if (version := self.version) < len(migrations):
+                    for statement in migrations[version]:
+                        self.query(statement)
+                    self.query(f"PRAGMA user_version = {version + 1}")

@@ -1,0 +1,19 @@
+"""What can go wrong with stored data."""
+
+from companion.golf.errors import CompanionError
+
+
+class NotSaved(CompanionError):
+    """A write failed, and nothing of it was kept."""
+
+
+class Damaged(CompanionError):
+    """A file cannot be read. It has been left as it was."""
+
+
+class TooNew(CompanionError):
+    """A file comes from a later version of the app. It has been left as it was."""
+
+
+class InUse(CompanionError):
+    """Another copy of the app has this open."""

@@ -1,0 +1,65 @@
+"""The one list of settings, which drives their defaults, their checks and their screen."""
+
+from dataclasses import dataclass
+
+from hardware.vision.reading import COLOURS
+
+SettingValue = str | int | bool | None
+
+
+@dataclass(frozen=True)
+class Setting:
+    key: str
+    section: str
+    label: str
+    default: SettingValue
+    choices: dict[SettingValue, str]
+    """Each allowed value, with its name on the screen."""
+    help: str = ""
+    needs_restart: bool = False
+
+
+def _named(*values: SettingValue) -> dict[SettingValue, str]:
+    return {value: str(value).capitalize() for value in values}
+
+
+def _pin(key: str, label: str, default: int | None) -> Setting:
+    choices: dict[SettingValue, str] = {None: "None"} | {n: f"GPIO {n}" for n in range(2, 28)}
+    note = "BCM numbers. 5, 6, 16, 17 and 22 to 27 clash with nothing."
+    return Setting(f"pin_{key}", "Buttons", label, default, choices, note, needs_restart=True)
+
+
+def _role(role: str, default: str) -> Setting:
+    note = "For games that tell three ordinary dice apart by colour."
+    return Setting(
+        f"{role}_die", "Dice", f"{role.capitalize()} die", default, _named(*COLOURS), note
+    )
+
+
+_CAMERAS: dict[SettingValue, str] = {
+    "auto": "Find one",
+    "pi": "Pi camera",
+    **{f"usb:{number}": f"USB {number}" for number in range(4)},
+    "none": "No camera",
+}
+_MAINS: dict[SettingValue, str] = {50: "50 Hz", 60: "60 Hz"}
+_ROTATIONS: dict[SettingValue, str] = {degrees: f"{degrees}°" for degrees in (0, 90, 180, 270)}
+
+SETTINGS = {
+    setting.key: setting
+    for setting in (
+        Setting("camera", "Dice", "Camera", "auto", _CAMERAS, needs_restart=True),
+        Setting("mains_hertz", "Dice", "Mains", 50, _MAINS, "Stops lamps from flickering.", True),
+        _role("tens", "red"),
+        _role("units", "white"),
+        _role("direction", "blue"),
+        _pin("previous", "Previous", 5),
+        _pin("next", "Next", 6),
+        _pin("ok", "OK", 16),
+        _pin("undo", "Undo", 17),
+        _pin("shutdown", "Shut down", None),
+        _pin("led", "LED", None),
+        _pin("buzzer", "Buzzer", None),
+        Setting("rotation", "Screen", "Rotation", 0, _ROTATIONS, needs_restart=True),
+    )
+}

@@ -1,0 +1,90 @@
+"""The owner's settings and house rules, kept as JSON."""
+
+from pathlib import Path
+
+import msgspec
+
+from companion.golf.dice import ROLES
+from companion.golf.errors import CompanionError
+from companion.store.atomic import write_atomically
+from companion.store.errors import Damaged, TooNew
+from companion.store.options import SETTINGS, SettingValue
+
+FILE_NAME = "settings.json"
+VERSION = 1
+LARGEST_FILE = 100_000
+
+
+class _Version(msgspec.Struct):
+    version: int = VERSION
+
+
+class _Saved(_Version, forbid_unknown_fields=True):
+    settings: dict[str, SettingValue] = msgspec.field(default_factory=dict)
+    house_rules: dict[str, dict[str, str]] = msgspec.field(default_factory=dict)
+
+
+class Settings:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._saved = _load(self.path) if self.path.exists() else _Saved()
+
+    def __getitem__(self, key: str) -> SettingValue:
+        return self._saved.settings.get(key, SETTINGS[key].default)
+
+    @property
+    def roles(self) -> dict[str, str]:
+        """The colour of the die that plays each role."""
+        return {role: str(self[f"{role}_die"]) for role in ROLES}
+
+    def set(self, key: str, value: SettingValue) -> None:
+        """A pin or a colour that another setting holds is swapped, so that no two share one."""
+        _check(key, value)
+        changed = {key: value}
+        for other in _rivals(key):
+            if value is not None and self[other] == value:
+                changed[other] = self[key]
+        self._save(msgspec.structs.replace(self._saved, settings=self._saved.settings | changed))
+
+    def house_rules(self, game: str) -> dict[str, str]:
+        return dict(self._saved.house_rules.get(game, {}))
+
+    def set_house_rule(self, game: str, key: str, value: str) -> None:
+        rules = self._saved.house_rules | {game: self.house_rules(game) | {key: value}}
+        self._save(msgspec.structs.replace(self._saved, house_rules=rules))
+
+    def _save(self, saved: _Saved) -> None:
+        write_atomically(self.path, msgspec.json.format(msgspec.json.encode(saved)) + b"\n")
+        self._saved = saved
+
+
+def _rivals(key: str) -> list[str]:
+    pins = [other for other in SETTINGS if other.startswith("pin_")]
+    colours = [f"{role}_die" for role in ROLES]
+    return [other for group in (pins, colours) if key in group for other in group if other != key]
+
+
+def _check(key: str, value: SettingValue) -> None:
+    if key not in SETTINGS:
+        raise CompanionError(f"There is no setting “{key}”.")
+    if value not in SETTINGS[key].choices:
+        raise CompanionError(f"The setting “{key}” cannot be {value!r}.")
+
+
+def _load(path: Path) -> _Saved:
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise CompanionError(f"It is over {LARGEST_FILE:,} bytes.")
+        content = path.read_bytes()
+        # Windows editors add a byte order mark, and some save UTF-16.
+        text = content.decode(
+            "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+        )
+        if msgspec.json.decode(text, type=_Version).version <= VERSION:
+            saved = msgspec.json.decode(text, type=_Saved)
+            for key, value in saved.settings.items():
+                _check(key, value)
+            return saved
+    except (OSError, ValueError, CompanionError) as error:
+        raise Damaged(f"Cannot read {path}: {error}") from error
+    raise TooNew(f"{path} comes from a newer Golf Companion. Upgrade to open it.")

@@ -1,0 +1,1 @@
+"""The game in progress: validates, journals, undoes and resumes, and joins the devices."""

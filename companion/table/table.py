@@ -1,0 +1,315 @@
+"""The table: the one door through which touch, buttons, camera, terminal and bots play a round.
+
+A method that takes a token does nothing when that token is out of date. One that raises has
+changed nothing.
+"""
+
+import random
+from collections.abc import Callable
+from functools import wraps
+from itertools import count
+from typing import Concatenate, ParamSpec
+
+from companion.golf.dice import Faces, Scheme
+from companion.golf.errors import BadAnswer
+from companion.golf.journal import Source
+from companion.golf.prompts import Answer, Choose, LookUp, Names, Prompt, Throw
+from companion.round.amend import amend, keep_correction
+from companion.round.driver import Round, tee_position
+from companion.round.overrides import ChangeUse, Override, PlayNext
+from companion.round.turns import PLAYER
+from companion.scoring.card import Card
+from companion.scoring.formats import Outcome
+from companion.table import viewing
+from companion.table.held import (
+    HeldThrows,
+    awaits,
+    ball_to_play_first,
+    make_way,
+    spare_throws,
+    spell,
+)
+from companion.table.record import Record
+from companion.table.view import Pictures, SeenThrow, View
+
+Arguments = ParamSpec("Arguments")
+
+_tokens = count(1)
+_PICTURES_KEPT = 12
+
+
+def _once(
+    method: Callable[Concatenate["Table", Arguments], None],
+) -> Callable[Concatenate["Table", int, Arguments], None]:
+    """Put a token before a method's arguments, so that one showing gets one answer."""
+
+    @wraps(method)
+    def guarded(
+        table: "Table", token: int, /, *args: Arguments.args, **kw: Arguments.kwargs
+    ) -> None:
+        if token == table.token:
+            table.notice = ""
+            method(table, *args, **kw)
+            table.refresh()
+
+    return guarded
+
+
+class Table:
+    def __init__(self, record: Record, chance: random.Random | None = None) -> None:
+        self.id = record.id
+        self.book = record.book
+        self.notice = ""
+        self.token = next(_tokens)
+        self.throw_token = next(_tokens)
+        """Changes when the awaited throw becomes another, but not with its player or club."""
+        self._record = record
+        self._chance = chance or random.SystemRandom()
+        self._held = HeldThrows()
+        self._pictures: dict[int, Pictures] = {}
+        self._last_throw: tuple[int, Faces, Source] | None = None
+        self._view: View | None = None
+
+    @property
+    def play(self) -> Round:
+        """For reading only."""
+        return self._record.play
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return None if self._record.stuck else self.play.prompt
+
+    @property
+    def card(self) -> Card:
+        return self.play.state.card
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.play.state.format.outcome(self.card)
+
+    @property
+    def dice(self) -> Scheme:
+        """The dice to expect in the tray."""
+        if isinstance(self.prompt, Throw):
+            return self.prompt.scheme
+        return self.play.state.game.usual_dice(self.play.state.scene())
+
+    @property
+    def view(self) -> View:
+        self._view = self._view or self._describe()
+        return self._view
+
+    def refresh(self) -> None:
+        """Show the round afresh, for instance after the chart book was edited."""
+        self._record.catch_up()
+        self.token, self._view = next(_tokens), None
+
+    def close(self) -> None:
+        self._record.close()
+
+    @_once
+    def answer(self, answer: Answer) -> None:
+        """For a blank cell, give what was typed, or None for "Read it myself"."""
+        self._answer(answer, Source.PLAYER)
+
+    @_once
+    def throw_virtually(self) -> None:
+        if not isinstance(self.prompt, Throw) or not self.prompt.scheme.faces_known:
+            raise BadAnswer("Virtual dice need a throw whose dice have known faces.")
+        faces = tuple(self._chance.choice(die.faces) for die in self.prompt.scheme.dice)
+        self._answer(faces, Source.VIRTUAL)
+
+    @_once
+    def amend(self, position: int, answer: Answer) -> None:
+        """Change an answer on show. For a chart cell this corrects the chart book too."""
+        self._amend(position, answer)
+
+    @_once
+    def override(self, override: Override) -> None:
+        self._override(override)
+
+    @_once
+    def pick_ball(self, ball: int) -> None:
+        """Have another ball play: with the dice thrown so far, or before a lie is given."""
+        player = next((given for given in self.view.standing if given.prompt.key == PLAYER), None)
+        if player is None or ball not in self.play.state.in_play:
+            self._override(PlayNext(ball))
+        elif player.answer != str(ball):
+            self._amend(player.position, str(ball))
+
+    @_once
+    def add_option(self, name: str, position: int | None = None) -> None:
+        """Add a row or sheet to the chart behind a choice, now or standing, and choose it."""
+        position = len(self.play.entries) if position is None else position
+        prompt = self.play.prompts.get(position, self.prompt)
+        if not isinstance(prompt, Choose) or prompt.extends is None:
+            raise BadAnswer("Nothing can be added to this choice.")
+        listing = Names(prompt.extends)
+        listed = max(
+            at for at, asked in self.play.prompts.items() if asked == listing and at < position
+        )
+        automatic = self._record.automatic
+        with self._record.step(f"Add {name}", keep=listed):
+            name = self.book.add_name(prompt.extends, name)
+            names = self.book.names(prompt.extends)
+            relisted = amend(self.play, listed, names, Source.BOOK, automatic).round
+            self._record.play = amend(relisted, position, name, Source.PLAYER, automatic).round
+
+    @_once
+    def undo(self) -> None:
+        if label := self._record.history.undo_label:
+            self._record.undo()
+            self._travelled(f"Undone: {label}")
+
+    @_once
+    def redo(self) -> None:
+        if label := self._record.history.redo_label:
+            self._record.redo()
+            self._travelled(f"Redone: {label}")
+
+    @_once
+    def restart_hole(self, score_only: bool) -> None:
+        """Get past a hole that cannot be replayed: play it again, or take its scores."""
+        entries = self._record.history.entries
+        tee = tee_position(entries)
+        with self._record.step("Hole started again", keep=tee):
+            self._record.play = Round(
+                self.play.state.game, self.play.state.setup, entries[:tee], tee
+            )
+            for entry in entries[tee:]:
+                keep_correction(self.play, entry)
+            for ball in self.play.state.in_play:
+                if score_only and self.play.state.uses[ball] == "guided":
+                    self.play.override(ChangeUse(ball, "score-this-hole"))
+        self._travelled("")
+
+    def see(self, throw: SeenThrow, throw_token: int, second_look: bool = False) -> None:
+        """Take a throw from the camera. `throw_token` is the one that stood when it began."""
+        self.notice = ""
+        if second_look and self._held.throws:
+            self._held.throws.pop()
+        self._held.drop_stale(self.prompt)
+        awaited = throw_token == self.throw_token and awaits(self.play, throw) and self.prompt
+        if awaited and throw.faces and not throw.doubt and not self._held.throws:
+            self._answer(throw.faces, Source.CAMERA, throw.pictures)
+        elif not self._is_late(throw, throw_token, second_look):
+            self._held.hold(throw)
+        self.refresh()
+
+    @_once
+    def use_offer(self) -> None:
+        offer = self.view.offer
+        if offer is None or not offer.usable:
+            raise BadAnswer("No throw is on offer.")
+        with self._record.step(f"Use {spell(offer.throws)}"):
+            make_way(self.play, self._record.automatic)
+            played = self._held.play_into(self.play, self._record.automatic)
+        del self._held.throws[: len(played)]
+        for position, throw in played.items():
+            self._keep_pictures(position, throw.pictures)
+        self.throw_token = next(_tokens)
+
+    @_once
+    def dismiss_offer(self) -> None:
+        """Forget the oldest held throw."""
+        del self._held.throws[:1]
+
+    def _answer(self, answer: Answer, source: Source, pictures: Pictures = ()) -> None:
+        prompt, position = self.prompt, len(self.play.entries)
+        if prompt is None:
+            raise BadAnswer(self._record.stuck or "The round is over.")
+        with self._record.step(viewing.step_label(self.play.state, prompt, answer, source)):
+            self.play.answer(*self._through_book(prompt, answer, source))
+        if isinstance(prompt, Throw):
+            self._held.throws.clear()
+            self._keep_pictures(position, pictures)
+            self._last_throw = (
+                (self.throw_token, answer, source) if isinstance(answer, tuple) else None
+            )
+        turn_ended = any(entry.ends_turn for entry in self.play.entries[position:])
+        if isinstance(prompt, Throw) or turn_ended:
+            self.throw_token = next(_tokens)
+
+    def _through_book(
+        self, prompt: Prompt, answer: Answer, source: Source
+    ) -> tuple[Answer, Source]:
+        if not isinstance(prompt, LookUp):
+            return answer, source
+        if answer is None:
+            return None, Source.SKIPPED
+        self.book.put(prompt.cell, str(answer))
+        return self._record.automatic(prompt) or (None, Source.SKIPPED)
+
+    def _amend(self, position: int, answer: Answer) -> None:
+        old, prompt = self.play, self.play.prompts.get(position)
+        if prompt is None or self._record.stuck:
+            raise BadAnswer("That can no longer be changed. Correct the score on the card.")
+        with self._record.step(f"Change to {prompt.describe(answer)}", keep=position):
+            answer, source = self._through_book(prompt, answer, Source.PLAYER)
+            amended = amend(old, position, answer, source, self._record.automatic)
+            self._record.play = amended.round
+        pictures, self._pictures = self._pictures, {}
+        for earlier, crops in pictures.items():
+            if earlier <= position or earlier in amended.moved:
+                self._pictures[amended.moved.get(earlier, earlier)] = crops
+        if amended.dropped:
+            self.notice = viewing.dropped(old, amended.dropped)
+            if not any(entry.ends_turn for entry in self.play.entries[position + 1 :]):
+                self._held.throws = spare_throws(old, position, amended.dropped, pictures)
+        if amended.dropped or old.prompt is None or self.prompt is None:
+            self.throw_token = next(_tokens)
+
+    def _override(self, override: Override) -> None:
+        if self._record.stuck:
+            raise BadAnswer(self._record.stuck)
+        override.amounts_to(self.play.state)
+        with self._record.step(override.label(self.play.state)):
+            self.play.override(override)
+        self.throw_token = next(_tokens)
+
+    def _is_late(self, throw: SeenThrow, throw_token: int, second_look: bool) -> bool:
+        """Whether the camera is telling of a throw that has been played already."""
+        if self._last_throw is None:
+            return False
+        played_token, faces, source = self._last_throw
+        if throw_token != played_token or (source is Source.CAMERA and not second_look):
+            return False
+        if throw.faces and sorted(throw.faces) != sorted(faces):
+            seen, played = throw.scheme.spell(throw.faces), throw.scheme.spell(faces)
+            self.notice = f"The tray shows {seen}, but {played} was played."
+        return True
+
+    def _keep_pictures(self, position: int, pictures: Pictures) -> None:
+        recent = sorted(earlier for earlier in self._pictures if earlier < position)
+        self._pictures = {earlier: self._pictures[earlier] for earlier in recent[-_PICTURES_KEPT:]}
+        self._pictures[position] = pictures
+
+    def _travelled(self, notice: str) -> None:
+        self.notice, self.throw_token = notice, next(_tokens)
+        self._held.throws.clear()
+        self._pictures.clear()
+
+    def _describe(self) -> View:
+        state, prompt, stuck = self.play.state, self.prompt, self._record.stuck
+        strokes = viewing.Strokes(self.play, self.book, self._pictures)
+        return View(
+            token=self.token,
+            setup=state.setup,
+            title=state.game.title,
+            hole=viewing.hole_title(state),
+            conditions=state.game.conditions(state.scene()),
+            balls=viewing.balls(state),
+            up=state.up,
+            caption=viewing.caption(state),
+            prompt=prompt,
+            blank=viewing.blank(self.book, prompt.cell) if isinstance(prompt, LookUp) else None,
+            standing=strokes.standing(),
+            results=strokes.results(),
+            later=ball_to_play_first(state),
+            offer=self._held.offer(self.play, self._record.automatic) if prompt else None,
+            undo=self._record.history.undo_label,
+            redo=self._record.history.redo_label,
+            notice=self.notice,
+            finished=prompt is None and not stuck,
+            stuck=stuck,
+        )

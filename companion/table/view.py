@@ -1,0 +1,116 @@
+"""Everything that a front end shows of a round, as frozen values."""
+
+from dataclasses import dataclass, field
+
+from companion.charts.kinds import CellKind
+from companion.golf.dice import Faces, Scheme
+from companion.golf.facts import Use
+from companion.golf.journal import Source
+from companion.golf.prompts import Answer, Cell, Prompt
+from companion.golf.setup import Setup
+from companion.scoring.card import Finish
+from hardware.vision.reading import Frame
+
+Pictures = tuple["Frame | None", ...]
+"""The camera's crop of each die, where there is one."""
+
+
+@dataclass(frozen=True)
+class Given:
+    """An answer that can still be changed, by its position: see `Table.amend`."""
+
+    position: int
+    prompt: Prompt
+    answer: Answer
+    source: Source
+    label: str
+    """The answer in words. For a chart cell, the cell's name."""
+    pictures: Pictures = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    """Whose stroke it was. Empty for the throws that set a round up."""
+    headline: str
+    working: str
+    given: tuple[Given, ...]
+    """The player, choices, throws, chart cells and lie behind it, in order."""
+
+
+@dataclass(frozen=True)
+class BallView:
+    ball: int
+    name: str
+    figure: str
+    """How its side stands: "+3", "2 up"."""
+    strokes: int
+    """On this hole."""
+    finish: Finish | None
+    use: Use
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A chart cell to be typed."""
+
+    cell: Cell
+    title: str
+    kind: CellKind
+    rest_of_row: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class SeenThrow:
+    """A throw from the camera, or one left over from an amended stroke."""
+
+    scheme: Scheme
+    faces: Faces | None
+    """The best guess, if there is one for every die."""
+    doubt: str | None = None
+    """Why the reader is unsure."""
+    pictures: Pictures = field(default=(), compare=False)
+    frame: "Frame | None" = field(default=None, compare=False)
+    source: Source = Source.CAMERA
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Throws that came early or were read with doubt, waiting for a touch."""
+
+    text: str
+    throws: tuple[SeenThrow, ...]
+    usable: bool
+    """Whether `Table.use_offer` can play them now."""
+
+
+@dataclass(frozen=True)
+class View:
+    token: int
+    """Hand this back with an answer. One that is out of date is dropped."""
+    setup: Setup
+    title: str
+    hole: str
+    """Such as "Hole 2 · par 5"."""
+    conditions: str
+    balls: tuple[BallView, ...]
+    up: int | None
+    caption: str
+    """Such as "Ann (Boomer), stroke 1, from the tee"."""
+    prompt: Prompt | None
+    """None when the round is finished or stuck."""
+    blank: Blank | None
+    """Set when the prompt is a look-up."""
+    standing: tuple[Given, ...]
+    """The choices made or assumed so far for the stroke in hand, the player first."""
+    results: tuple[Result, ...]
+    """The latest result, perhaps of a half-thrown stroke, then the one before it."""
+    later: int | None
+    """While a lie is asked for: the ball that `Table.pick_ball` can play first."""
+    offer: Offer | None
+    undo: str | None
+    redo: str | None
+    notice: str
+    finished: bool
+    stuck: str | None
+    """Why this hole cannot be replayed. `Table.restart_hole` gets past it."""

@@ -1,0 +1,173 @@
+"""Describes a round's latest strokes for the view."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from companion.charts.book import ChartBook
+from companion.golf.facts import HoleBegun, Said, SetUp, TeeReady, ToPlay
+from companion.golf.journal import Entry, Source, facts_of
+from companion.golf.prompts import (
+    Answer,
+    Cell,
+    Choose,
+    Distance,
+    LookUp,
+    Names,
+    Number,
+    Prompt,
+    Throw,
+)
+from companion.golf.setup import HOLES
+from companion.round.driver import Round, override_in
+from companion.round.state import State
+from companion.round.turns import PLAYER
+from companion.table.view import BallView, Blank, Given, Pictures, Result
+
+RESULTS_SHOWN = 2
+DROPPED_NAMED = 3
+
+
+def strokes_backwards(entries: Sequence[Entry]) -> Iterator[range]:
+    """The positions of each stroke with its lie, or of each set-up step, the latest first."""
+    end = len(entries)
+    if entries and _closes_group(entries[-1]):
+        yield range(end, end)
+    for start in range(end - 1, -1, -1):
+        if start == 0 or entries[start].key == PLAYER or _closes_group(entries[start - 1]):
+            yield range(start, end)
+            end = start
+
+
+def _closes_group(entry: Entry) -> bool:
+    if entry.override is not None:
+        return entry.ends_turn
+    return any(isinstance(fact, HoleBegun | SetUp | TeeReady) for fact in entry.facts)
+
+
+def first_shown(entries: Sequence[Entry]) -> int:
+    """The position of the oldest answer that the view's results reach back to."""
+    with_results = (span for span in strokes_backwards(entries) if _said(entries, span))
+    spans = [span for span, _ in zip(with_results, range(RESULTS_SHOWN), strict=False)]
+    return spans[-1].start if spans else len(entries)
+
+
+def _said(entries: Sequence[Entry], span: range) -> Said | None:
+    said = [fact for fact in facts_of(entries[span.start : span.stop]) if isinstance(fact, Said)]
+    return said[-1] if said else None
+
+
+class Strokes:
+    """The latest strokes of a round, with the answers in them that can be amended."""
+
+    def __init__(self, play: Round, book: ChartBook, pictures: Mapping[int, Pictures]) -> None:
+        self._play = play
+        self._book = book
+        self._pictures = pictures
+
+    def standing(self) -> tuple[Given, ...]:
+        entries = self._play.entries
+        span = next(strokes_backwards(entries))
+        if self._play.prompt is None or _said(entries, span):
+            return ()
+        choices = Choose | Distance | Number
+        return tuple(given for given in self._given(span) if isinstance(given.prompt, choices))
+
+    def results(self) -> tuple[Result, ...]:
+        results: list[Result] = []
+        in_hand = self._play.said
+        for span in strokes_backwards(self._play.entries):
+            if said := in_hand or _said(self._play.entries, span):
+                results.append(
+                    Result(self._name(span), said.headline, said.working, self._given(span))
+                )
+            if len(results) == RESULTS_SHOWN:
+                break
+            in_hand = None
+        return tuple(results)
+
+    def _name(self, span: range) -> str:
+        facts = facts_of(self._play.entries[span.start : span.stop])
+        ball = next((fact.ball for fact in facts if isinstance(fact, ToPlay)), None)
+        return "" if ball is None else self._play.state.setup.ball_name(ball)
+
+    def _given(self, span: range) -> tuple[Given, ...]:
+        given = []
+        for position in span:
+            entry, prompt = self._play.entries[position], self._play.prompts.get(position)
+            if prompt is None or entry.source is Source.BOOK or self._is_background(prompt):
+                continue
+            label = prompt.describe(entry.answer)
+            if isinstance(prompt, LookUp):
+                label = self._book.describe(prompt.cell)
+            pictures = self._pictures.get(position, ())
+            given.append(Given(position, prompt, entry.answer, entry.source, label, pictures))
+        return tuple(given)
+
+    def _is_background(self, prompt: Prompt) -> bool:
+        """Cells that no roll picked, such as a club's range, are not part of a result."""
+        if isinstance(prompt, LookUp):
+            return self._book.charts.table(prompt.cell.table).background
+        return isinstance(prompt, Names)
+
+
+def blank(book: ChartBook, cell: Cell) -> Blank:
+    title = f"Your {book.charts.sheet_name}: {book.describe(cell)}"
+    kind = book.charts.table(cell.table).kind_of(cell.row)
+    return Blank(cell, title, kind, tuple(book.rest_of_row(cell)))
+
+
+def hole_title(state: State) -> str:
+    hole, par = state.setup.course_hole(state.hole), state.card.hole(state.hole).par
+    name = f"Play-off · hole {hole}" if state.hole > HOLES else f"Hole {hole}"
+    return f"{name} · par {par}" if par else name
+
+
+def caption(state: State) -> str:
+    if state.up not in state.in_play:
+        return ""
+    if state.uses[state.up] != "guided":
+        return state.setup.ball_name(state.up)
+    turn = state.turn(state.up)
+    role = state.game.role(turn)
+    name = f"{turn.who.name} ({role})" if role else turn.who.name
+    if turn.spot.lie is None:
+        return f"{name}, lying {turn.strokes}"
+    return f"{name}, stroke {turn.strokes + 1}, {state.game.whereabouts(turn.spot)}"
+
+
+def balls(state: State) -> tuple[BallView, ...]:
+    figures = {place.side: place.figure for place in state.format.outcome(state.card).standings}
+    return tuple(
+        BallView(
+            ball,
+            state.setup.ball_name(ball),
+            figures[state.setup.side_of(ball)],
+            state.card.score(ball, state.hole).strokes,
+            state.card.score(ball, state.hole).finish,
+            state.uses[ball],
+        )
+        for ball in state.card.balls
+    )
+
+
+def step_label(state: State, prompt: Prompt, answer: Answer, source: Source) -> str:
+    """What Undo calls an answer. Typing a cell has no name: it is undone with its throw."""
+    words = prompt.describe(answer)
+    if isinstance(prompt, LookUp):
+        return ""
+    if isinstance(prompt, Throw) and isinstance(answer, tuple):
+        words = f"roll {prompt.scheme.roll(answer)}" if source is Source.PLAYER else words
+    return words if state.up is None else f"{state.setup.ball_name(state.up)}: {words}"
+
+
+def dropped(old: Round, positions: list[int]) -> str:
+    """Tell the players what an amendment could not carry over."""
+
+    def name(position: int) -> str:
+        entry = old.entries[position]
+        if entry.override is not None:
+            return override_in(entry).label(old.state)
+        return old.prompts[position].describe(entry.answer)
+
+    names = [name(position) for position in positions]
+    more = f" and {len(names) - DROPPED_NAMED} more" if len(names) > DROPPED_NAMED else ""
+    return f"Dropped: {', '.join(names[:DROPPED_NAMED])}{more}. Undo brings it back."
