@@ -8,12 +8,12 @@ from .entry import Keyboard, Keypad, whole_number
 from .layout import Column, Drawing, Element, Grid, Panel, Row, Space, stacked_height
 from .painter import Action, Painter
 from .screen import Screen, Sheet, practice_badge, top_bar
-from .sheets import Dialogue, Item, Menu
+from .sheets import Dialogue, Item, Menu, chooser
 from .stage import Stage
 
 __all__ = [
     "Action", "Box", "Button", "Column", "Dialogue", "DieFace", "Drawing", "Element", "Film",
     "Grid", "Item", "Keyboard", "Keypad", "Menu", "PagedList", "Pager", "Painter", "Panel",
-    "Picture", "Row", "Screen", "Sheet", "Space", "Stage", "Text", "Touchable", "practice_badge",
-    "segmented", "stacked_height", "theme", "top_bar", "whole_number",
+    "Picture", "Row", "Screen", "Sheet", "Space", "Stage", "Text", "Touchable", "chooser",
+    "practice_badge", "segmented", "stacked_height", "theme", "top_bar", "whole_number",
 ]  # fmt: skip

@@ -87,9 +87,12 @@ class Button(Element):
         if self.action:
             name = self.name or self.text
             painter.targets.append(Target(name, box, self.action, self.likely, self.repeats))
-        inner = box.inset(3 if self.align == "centre" else 14, 1)
+        inner = box.inset(14 if self.align != "centre" else 8 if box.width > 150 else 3, 1)
         if self.value:
-            width = min(painter.width_of(self.value, theme.BODY, theme.BOLD), inner.width / 2)
+            spare = inner.width - painter.width_of(self.text, self.size, theme.BOLD) - 14
+            width = min(
+                painter.width_of(self.value, theme.BODY, theme.BOLD), max(spare, inner.width / 2)
+            )
             side = inner._replace(x=inner.right - width, width=width)
             ink = theme.GOLD if look.ink == theme.CREAM else look.ink
             painter.text(side, self.value, colour=ink, font=theme.BOLD, align="right", may_cut=True)
@@ -103,7 +106,10 @@ class Button(Element):
     def _split(self, painter: Painter, box: Box) -> tuple[Box, Box]:
         """The boxes of the text and of the note, centred together."""
         line = theme.SMALL * 1.2
-        wanted = math.ceil(1.08 * painter.width_of(self.note, theme.SMALL) / box.width)
+        widths = (painter.width_of(each, theme.SMALL) for each in self.note.split("\n"))
+        wanted = sum(
+            1 if width < box.width else math.ceil(1.15 * width / box.width) for width in widths
+        )
         note = line * max(1, min(wanted, int(box.height / line) - 1))
         text = min(self.size * 1.24, box.height - note)
         box = box.centred(box.width, text + note)

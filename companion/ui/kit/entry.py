@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from companion.golf.errors import CompanionError
+
 from . import theme
 from .controls import Button, Text
 from .layout import Column, Element, Grid, Panel, Row, Space
@@ -15,7 +17,7 @@ ACCENTS = ("áàâäãåæçéè", "êëíìîïñóòô", "öõøúùûüßłš
 
 
 class Entry(Sheet):
-    """Collects text for `accept`, which raises ValueError, in a player's words, to refuse it."""
+    """Collects text for `accept`, which raises CompanionError to refuse it."""
 
     def __init__(
         self, title: str, accept: Callable[[str], object], text: str = "", longest: int = 24
@@ -43,13 +45,13 @@ class Entry(Sheet):
         self.close()
         try:
             self._accept(self.text.strip())
-        except ValueError as refusal:
+        except CompanionError as refusal:
             self.problem = str(refusal)
             stage.open(self)
 
     def _field(self) -> Element:
         typed = Text(f"{self.text}|", theme.LARGE, theme.INK, font=theme.BOLD, may_cut=True)
-        problem = Text(self.problem, theme.SMALL, theme.INK, align="right", may_cut=True)
+        problem = Text(self.problem, theme.SMALL, theme.INK, align="right", may_cut=True, weight=2)
         line = Row([typed, problem if self.problem else None])
         return Panel(line, fill=theme.CREAM, pad=(14, 2), span=54)
 
@@ -101,10 +103,19 @@ class Keypad(Entry):
         accept: Callable[[str], object],
         text: str = "",
         extra: Sequence[str] = (),
-        longest: int = 8,
+        longest: int = 12,
+        closing: Sequence[str] = (),
     ) -> None:
+        """A `closing` key is always the last of a value, and so enters it."""
         super().__init__(title, accept, text, longest)
-        self._extra = extra
+        self._extra = [key for key in extra if not key.isdigit()]
+        self._closing = closing
+
+    def typed(self, key: str) -> bool:
+        super().typed(key)
+        if key in self._closing:
+            self.finish()
+        return True
 
     def build(self) -> Element:
         digits = Grid([self._key(digit, digit) for digit in "1234567890"], 5, weight=2)
@@ -118,8 +129,8 @@ class Keypad(Entry):
 
 
 def whole_number(text: str, least: int, most: int) -> int:
-    """Read what was typed on a keypad, or raise ValueError with the range."""
+    """Read what was typed on a keypad, or raise CompanionError with the range."""
     digits = text.removeprefix("-")
     if not (digits.isascii() and digits.isdigit() and least <= int(text) <= most):
-        raise ValueError(f"Give a number from {least} to {most}")
+        raise CompanionError(f"Give a number from {least} to {most}")
     return int(text)

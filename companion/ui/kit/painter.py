@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
-from kivy.graphics import BorderImage, Color, Rectangle, SmoothLine
+from kivy.graphics import BorderImage, Color, Rectangle, SmoothLine, Triangle
 from kivy.graphics.texture import Texture
 
 from . import lettering, theme
@@ -71,8 +71,11 @@ class Painter:
 
     def line(self, points: list[tuple[float, float]], colour: Colour, thickness: float = 2) -> None:
         Color(*colour)
-        flat = [axis for x, y in points for axis in (x * self.scale, self.top - y * self.scale)]
-        SmoothLine(points=flat, width=thickness * self.scale / 2)
+        SmoothLine(points=self._flat(points), width=thickness * self.scale / 2)
+
+    def triangle(self, corners: list[tuple[float, float]], colour: Colour) -> None:
+        self.line([*corners, corners[0]], colour)  # which smooths its edges
+        Triangle(points=self._flat(corners))
 
     def picture(self, box: Box, texture: Any) -> Box:
         """Draw a texture as large as fits the box, and return where it went."""
@@ -117,6 +120,9 @@ class Painter:
     def width_of(self, text: str, size: float, font: str = theme.PLAIN) -> float:
         return lettering.width_of(text, font, math.ceil(size * self.scale)) / self.scale + 1
 
+    def _flat(self, points: list[tuple[float, float]]) -> list[float]:
+        return [axis for x, y in points for axis in (x * self.scale, self.top - y * self.scale)]
+
     def _place(self, box: Box) -> dict[str, tuple[int, int]]:
         left, right = round(box.x * self.scale), round(box.right * self.scale)
         low, high = (round(self.top - y * self.scale) for y in (box.bottom, box.y))
@@ -135,12 +141,14 @@ class Painter:
 @lru_cache(maxsize=128)
 def _round_texture(radius: int, thickness: int | None) -> Any:
     """A smooth white disc or ring. Stretched across its middle, it is any rounded rectangle."""
-    pixels = bytearray()
-    for row in range(2 * radius):
-        for column in range(2 * radius):
+    upper: list[bytes] = []
+    for row in range(radius):
+        left = []
+        for column in range(radius):
             depth = radius - math.hypot(row + 0.5 - radius, column + 0.5 - radius)
             cover = depth if thickness is None else min(depth, thickness - depth)
-            pixels += bytes((255, 255, 255, round(255 * min(1.0, max(0.0, cover + 0.52)))))
+            left.append(bytes((255, 255, 255, round(255 * min(1.0, max(0.0, cover + 0.52))))))
+        upper.append(b"".join(left + left[::-1]))
     texture = Texture.create(size=(2 * radius, 2 * radius), colorfmt="rgba")
-    texture.blit_buffer(bytes(pixels), colorfmt="rgba")
+    texture.blit_buffer(b"".join(upper + upper[::-1]), colorfmt="rgba")
     return texture

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from . import theme
 from .controls import Button, PagedList, Pager, Text
 from .layout import Column, Element, Row, stacked_height
 from .painter import Action
 from .screen import Sheet
+from .stage import Stage
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class Menu(_Closing):
         longest = max((len(item.text) for item in items), default=0)
         columns = 2 if longest_note > 26 or longest > 22 else 3 if longest > 14 else 4
         columns = max(1, min(columns, len(items)))
-        row_height = 74 if longest_note > 40 else 56
+        row_height = 74 if longest_note > 44 else 56
         help_height = 22 * math.ceil(len(self._help) / 88) + 4 if self._help else 0
         most_rows = (390 - help_height) // (row_height + theme.GAP)
         rows = max(1, min(math.ceil(len(items) / columns), most_rows))
@@ -61,7 +65,7 @@ class Menu(_Closing):
                 theme.CHOSEN if item.chosen else theme.NORMAL,
                 note=item.note,
                 likely=item is likely,
-                may_cut=not item.note,
+                may_cut=True,
             )
             for item in items
         ]
@@ -95,3 +99,22 @@ class Dialogue(_Closing):
         lines = sum(len(line) // 70 + 1 for line in self._message.split("\n"))
         body = Column([Text(self._message, may_cut=True), Row(buttons, span=64)], gap=12)
         return self.sheet(self._title, body, 27 * lines + 92)
+
+
+def chooser(
+    stage: Stage,
+    label: str,
+    choices: Mapping[Value, str],
+    chosen: Value,
+    choose: Callable[[Value], object],
+    help_text: str = "",
+    more: Sequence[Item] = (),
+) -> Button:
+    """A line of a form: it shows what is chosen, and opens a menu of the choices."""
+    items = [
+        Item(words, partial(choose, value), chosen=value == chosen)
+        for value, words in choices.items()
+    ]
+    menu = Menu(label, [*items, *more], help_text)
+    shown = choices.get(chosen, str(chosen))
+    return Button(label, partial(stage.open, menu), value=shown, align="left")

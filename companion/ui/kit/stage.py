@@ -12,11 +12,13 @@ from typing import Any
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
+from companion.golf.errors import CompanionError
+
 from . import theme
 from .box import Box
 from .focus import Focus
 from .painter import Action, Painter, Target
-from .screen import Screen
+from .screen import BAR, Screen
 
 DOUBLE_PRESS = 0.3
 """Seconds within which a second press in the same place is taken for a slip."""
@@ -43,7 +45,7 @@ class Stage(Widget):
         self._last_touch = (-math.inf, (0.0, 0.0))
         self._last_ok = -math.inf
         self._wake = Clock.create_trigger(self._work, -1)
-        self._ticker = Clock.schedule_interval(lambda _: self.post(self._tick), TICK_SECONDS)
+        self._ticker = Clock.schedule_interval(lambda _: self.post(self.tick), TICK_SECONDS)
         self.bind(size=lambda *_: self.refresh())
 
     # Screens
@@ -156,7 +158,7 @@ class Stage(Widget):
         self.refresh()
         action()
 
-    def _tick(self) -> None:
+    def tick(self) -> None:
         if self.message and self._clock() > self._message_until:
             self.message = ""
             self._paint_overlay()
@@ -166,11 +168,20 @@ class Stage(Widget):
         # Painting between actions means that each press meets the screen that the last one left.
         while self.screens and (self._stale or not self._queue.empty()):
             try:
-                (self._paint if self._stale else self._queue.get())()
+                if self._stale:
+                    self._paint()
+                else:
+                    self._run(self._queue.get())
             except Exception as failure:
                 if self.on_failure is None:
                     raise
                 self.on_failure(failure)
+
+    def _run(self, action: Action) -> None:
+        try:
+            action()
+        except CompanionError as refusal:
+            self.toast(str(refusal))
 
     def _asked(self) -> Hashable:
         return (self.screen, self.screen.question())
@@ -220,7 +231,7 @@ class Stage(Widget):
 
 def _paint_toast(painter: Painter, window: Box, message: str) -> None:
     width = min(painter.width_of(message, 20) + 40, window.width - 16)
-    box = Box((window.width - width) / 2, 3, width, 50)
+    box = Box((window.width - width) / 2, BAR + 5, width, 50)
     painter.fill(box.inset(-3), theme.DEEP, 12)
     painter.fill(box, theme.GOLD, 10)
     painter.text(box.inset(14, 2), message, 20, theme.INK, may_cut=True)

@@ -1,0 +1,24 @@
+"""What every screen is handed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from companion.golf.dice import Scheme
+from companion.table.clubhouse import Clubhouse
+from companion.table.expected import colour_of
+from companion.ui.eye import Eye
+
+
+@dataclass(frozen=True)
+class Context:
+    club: Clubhouse
+    eye: Eye
+    demo: bool = False
+    """Only practice rounds are offered, since the tray's dice are not real."""
+
+    def coloured(self, scheme: Scheme) -> Scheme:
+        """A scheme for drawing: each die in the colour that the players gave its role."""
+        roles = self.club.settings.roles
+        dice = tuple(replace(die, colour=colour_of(die, roles)) for die in scheme.dice)
+        return replace(scheme, dice=dice)

@@ -1,0 +1,1 @@
+"""Pieces of golf that several screens show: questions, dice, chart cells and the card."""

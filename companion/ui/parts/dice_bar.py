@@ -1,0 +1,92 @@
+"""The foot of a screen that takes throws: the tray, and the ways to do without it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.golf.dice import Faces, Scheme
+from companion.ui.eye import Eye
+from companion.ui.kit import (
+    Action,
+    Box,
+    Button,
+    Column,
+    Drawing,
+    Element,
+    Painter,
+    Picture,
+    Row,
+    Sheet,
+    Stage,
+    Text,
+    Touchable,
+    theme,
+)
+from companion.ui.parts.dice_entry import DiceSheet, one_touch_rolls, roll_buttons
+from hardware.events import TrayState
+
+HEIGHT = 50
+_WORDS = {
+    TrayState.RESTING: "Camera starting",
+    TrayState.READY: "Tray ready",
+    TrayState.ROLLING: "Rolling…",
+    TrayState.READ: "Dice read",
+    TrayState.CHECK: "Check the dice",
+    TrayState.NO_CAMERA: "No camera",
+}
+
+
+def tray_status(stage: Stage, eye: Eye) -> Element:
+    """A small live view and the tray's state in words. A touch enlarges it."""
+    status = eye.status
+    colour = theme.GOLD if status.state is TrayState.CHECK else theme.MUTED
+    words = ": ".join(filter(None, [_WORDS[status.state], status.reason]))
+    shown = Row([Picture(eye.film, span=66), Text(words, 20, colour, may_cut=True)], gap=10)
+    return Touchable(shown, "Tray", partial(stage.open, TraySheet(eye)), focusable=False)
+
+
+def dice_bar(
+    stage: Stage,
+    eye: Eye,
+    scheme: Scheme,
+    enter: Callable[[Faces], object],
+    throw_virtually: Action,
+    focus: bool = True,
+) -> Element:
+    """With no camera to read them, the dice's rolls are laid out for one touch."""
+    keys = Button("Type dice", partial(stage.open, DiceSheet("The dice show", scheme, enter)))
+    virtual = Button("Virtual dice", throw_virtually if scheme.faces_known else None, theme.QUIET)
+    keys.span = virtual.span = 124
+    if eye.watching:
+        keys.look = theme.QUIET
+        throw = Button("Throw", eye.throw, theme.PRIMARY, size=26, span=150, likely=focus)
+        parts = [tray_status(stage, eye), keys, virtual, throw if eye.can_throw else None]
+        return Row(parts, span=HEIGHT)
+    keys.span, keys.look, keys.likely = None, theme.CHOSEN, focus
+    trouble = Button("!", partial(stage.open, TraySheet(eye)), theme.QUIET, name="Tray", span=48)
+    typing = roll_buttons(scheme, enter, focus) if one_touch_rolls(scheme) else keys
+    failed = eye.status.state is TrayState.NO_CAMERA and eye.tray is not None
+    return Row([trouble if failed else None, typing, virtual], span=HEIGHT)
+
+
+def live_view(eye: Eye) -> Element:
+    def draw(painter: Painter, box: Box) -> None:
+        if eye.watching and eye.film.texture is not None:
+            painter.outline(painter.picture(box, eye.film.texture).inset(-2), theme.RULE, 3, 5)
+
+    return Drawing(draw)
+
+
+class TraySheet(Sheet):
+    def __init__(self, eye: Eye) -> None:
+        self._eye = eye
+
+    def tick(self) -> None:
+        self._eye.update_live_view()
+
+    def build(self) -> Element:
+        status = self._eye.status
+        reason = Text(status.reason, 20, align="centre", span=72, may_cut=True)
+        body = Column([live_view(self._eye), reason if status.reason else None])
+        return self.sheet(_WORDS[status.state], body, 370 if self._eye.watching else 90)

@@ -1,0 +1,179 @@
+"""The lower half of the play screen: what is asked now, and the ways to answer it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.golf.dice import SINGLE
+from companion.golf.prompts import Choose, Distance, Number, Option, Throw
+from companion.round.turns import PLAYER
+from companion.table.table import Table
+from companion.table.view import Blank, Given, Offer, View
+from companion.ui.context import Context
+from companion.ui.kit import (
+    Button,
+    Column,
+    Dialogue,
+    DieFace,
+    Element,
+    Film,
+    Panel,
+    Row,
+    Space,
+    Stage,
+    Text,
+    theme,
+)
+from companion.ui.parts import dice_bar
+from companion.ui.parts.answers import Answers, Pick, help_for
+from companion.ui.parts.cell_pad import cell_pad
+from companion.ui.parts.dice_entry import DiceSheet
+from companion.ui.parts.result_board import ThrownDice
+from companion.ui.screens.amending import Amending
+from companion.ui.screens.fill_cells import FillCells
+
+
+class Asking:
+    def __init__(self, stage: Stage, table: Table, view: View, context: Context) -> None:
+        self._stage = stage
+        self._table = table
+        self._view = view
+        self._eye = context.eye
+        self._coloured = context.coloured
+        self._amending = Amending(stage, table, view, context)
+        self._answer = partial(table.answer, view.token)
+        # The player is changed on the scoreboard above.
+        self._standing = [given for given in view.standing if given.prompt.key != PLAYER]
+
+    def element(self) -> Element:
+        prompt = self._view.prompt
+        if self._view.blank:
+            return self._blank(self._view.blank)
+        if isinstance(prompt, Throw):
+            return self._throw(prompt)
+        assert isinstance(prompt, Choose | Distance | Number)
+        answers = Answers(self._stage, prompt, self._answer, extra=self._amending.additions(prompt))
+        watching = self._eye.watching and not self._view.setup.score_only
+        tray = Row([dice_bar.tray_status(self._stage, self._eye)], span=dice_bar.HEIGHT)
+        foot = self._offer() or (tray if watching else None)
+        question = self._question(prompt.text, help_for(prompt), self._standing)
+        return Column([question, answers.element(), foot])
+
+    def _throw(self, prompt: Throw) -> Element:
+        """One standing choice is laid out in full, and the rest are a touch away."""
+        strips = [given for given in self._standing if isinstance(given.prompt, Distance)]
+        laid_out = None if prompt.instead else next(iter(strips or self._standing[-1:]), None)
+        explanation = prompt.help
+        if prompt.instead:
+            middle = self._instead(prompt.text, prompt.instead)
+        elif laid_out:
+            asked = laid_out.prompt
+            assert isinstance(asked, Pick)
+            amend = partial(self._table.amend, self._view.token, laid_out.position)
+            extra = self._amending.additions(asked, laid_out.position)
+            middle = Answers(self._stage, asked, amend, laid_out.answer, extra=extra).element()
+            explanation = "\n".join(filter(None, [explanation, help_for(asked)]))
+        else:
+            middle, explanation = self._dice_to_throw(prompt), ""
+        virtually = partial(self._table.throw_virtually, self._view.token)
+        foot = self._offer() or dice_bar.dice_bar(
+            self._stage,
+            self._eye,
+            self._coloured(prompt.scheme),
+            self._answer,
+            virtually,
+            not prompt.instead,
+        )
+        others = [given for given in self._standing if given is not laid_out]
+        return Column([self._question(prompt.text, explanation, others), middle, foot])
+
+    def _instead(self, text: str, options: tuple[Option, ...]) -> Element:
+        return Answers(self._stage, Choose("instead", text, options), self._answer).element()
+
+    def _dice_to_throw(self, prompt: Throw) -> Element:
+        thrown = self._coloured(prompt.scheme).dice
+        named = any(die.label != SINGLE.dice[0].label for die in thrown)
+        dice = [
+            Column(
+                [
+                    DieFace("?", die.colour, largest=60),
+                    Text(die.label, theme.SMALL, align="centre", span=24, may_cut=True)
+                    if named
+                    else None,
+                ],
+                gap=0,
+                span=96 if named else 64,
+            )
+            for die in thrown
+        ]
+        usual = (
+            "Throw into the tray." if self._eye.watching else "Throw, then touch what you threw."
+        )
+        words = Text(prompt.help or usual, theme.BODY, theme.MUTED, may_cut=True)
+        view = Column([dice_bar.live_view(self._eye)], span=140)
+        return Panel(Row([*dice, Space(span=6), words, view]), fill=theme.PANEL, pad=(14, 8))
+
+    def _question(self, text: str, explanation: str, chips: Sequence[Given] = ()) -> Element:
+        caption = self._view.caption
+        asked = Text(text, 24, theme.GOLD, font=theme.BOLD, may_cut=bool(chips), weight=1.25)
+        words = Column([Text(caption, 20, may_cut=True) if caption else None, asked], gap=0)
+        buttons = [self._chip(given) for given in chips]
+        if explanation:
+            opens = partial(self._stage.open, Dialogue(text, explanation))
+            buttons.append(Button("?", opens, theme.QUIET, name="Help", size=26, span=54))
+        return Row([Space(span=0), words, *buttons], span=50)
+
+    def _chip(self, given: Given) -> Button:
+        assert isinstance(given.prompt, Pick)
+        opens, about = self._amending.opener(given), given.prompt.text
+        return Button(given.label, opens, note=about, name=about, size=20, span=112, may_cut=True)
+
+    def _blank(self, blank: Blank) -> Element:
+        book, more = self._table.book, len(blank.rest_of_row)
+        row = FillCells(book, [blank.cell, *blank.rest_of_row], on_change=self._table.refresh)
+        foot = [
+            Button(
+                f"Fill in this and the {more} more in its row" if more else "No more in this row",
+                partial(self._stage.open, row) if more else None,
+                theme.QUIET,
+                name="Fill in the row",
+            ),
+            Button("Read it myself", partial(self._answer, None), theme.QUIET),
+        ]
+        note = book.charts.table(blank.cell.table).note
+        pad = cell_pad(self._stage, book, blank.cell, self._answer)
+        return Column([self._question(blank.title, note), pad, Row(foot, span=dice_bar.HEIGHT)])
+
+    def _offer(self) -> Element | None:
+        offer, token = self._view.offer, self._view.token
+        if offer is None:
+            return None
+        first = offer.throws[0]
+        dice = (
+            ThrownDice(self._coloured(first.scheme), first.faces, first.pictures)
+            if first.faces
+            else None
+        )
+        is_throw = isinstance(self._view.prompt, Throw)
+        use = partial(self._table.use_offer, token)
+        parts = [
+            Row([dice], span=dice.width(44)) if dice else None,
+            Text(offer.text, 20, theme.GOLD, font=theme.BOLD, may_cut=True),
+            Button("Use it", use, theme.PRIMARY, span=96, likely=is_throw)
+            if offer.usable
+            else None,
+            Button("Correct", partial(self._correct, offer), span=96) if is_throw else None,
+            Button("Ignore", partial(self._table.dismiss_offer, token), span=84),
+        ]
+        return Panel(Row(parts, gap=8), fill=theme.DEEP, pad=(4, 0), span=dice_bar.HEIGHT)
+
+    def _correct(self, offer: Offer) -> None:
+        prompt, seen = self._view.prompt, offer.throws[0]
+        assert isinstance(prompt, Throw)
+        same = seen.scheme == prompt.scheme and seen.faces is not None
+        films = [None if picture is None else Film(picture) for picture in seen.pictures]
+        guess = (seen.faces or (), films) if same else ((), [])
+        self._stage.open(
+            DiceSheet("The dice show", self._coloured(prompt.scheme), self._answer, *guess)
+        )

@@ -1,0 +1,135 @@
+"""Home: the round to resume comes first. To add a screen, add a line to `PLACES`."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
+from companion.games import find_game
+from companion.golf.setup import Player, Setup
+from companion.store.rounds import StoredRound
+from companion.table.table import Table
+from companion.ui.context import Context
+from companion.ui.kit import (
+    Button,
+    Column,
+    Element,
+    Item,
+    Menu,
+    PagedList,
+    Pager,
+    Panel,
+    Row,
+    Screen,
+    theme,
+)
+from companion.ui.parts.crest import Crest
+
+
+class Place(NamedTuple):
+    label: str
+    note: str
+    screen: str
+    """The module in this package and its class, which takes a Context. Imported when opened."""
+
+
+LIST_HEIGHT = 312
+PLACES = (
+    Place("New round", "Guided or score only", "new_round.NewRound"),
+    Place("Look-up", "Throw and read a chart", "look_up.LookUpScreen"),
+    Place("Settings", "Dice, buttons, house rules", "settings.SettingsScreen"),
+)
+
+
+class Home(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._pager = Pager()
+
+    def build(self) -> Element:
+        demo = self._context.demo
+        unfinished = self._context.club.rounds.unfinished()
+        rounds = [stored for stored in unfinished if stored.setup.practice or not demo]
+        places = [
+            *self._rounds_to_open(rounds),
+            *(Button(each.label, partial(self._open, each), note=each.note) for each in PLACES),
+            *self._earlier_rounds(rounds),
+        ]
+        first = places.pop(0)
+        first.look, first.size, first.span, first.likely = theme.PRIMARY, 40, 128, True
+        for button in places:
+            button.size = 26
+        columns = 1 if len(places) <= 3 else 2
+        rows = min(4, math.ceil(len(places) / columns))
+        height = (LIST_HEIGHT - theme.GAP * (rows - 1)) // rows
+        listed = PagedList(places, self._pager, columns=columns, row_height=height)
+        menu = Panel(Column([first, listed], gap=12), pad=(14, 14))
+        return Row([Crest("Demo" if demo else "", span=280), menu], gap=0)
+
+    def _rounds_to_open(self, rounds: list[StoredRound]) -> list[Button]:
+        buttons = []
+        if rounds:
+            resume = partial(self._resume, rounds[0])
+            buttons.append(Button("Resume", resume, note=_describe(rounds[0]), may_cut=True))
+        elif self._context.demo:
+            note = "Practice charts and a simulated dice tray"
+            buttons.append(Button("Play the demo", self._start_demo, note=note))
+        return buttons
+
+    def _earlier_rounds(self, rounds: list[StoredRound]) -> list[Button]:
+        buttons = []
+        if len(rounds) > 1:
+            others = partial(self._list_rounds, rounds[1:])
+            buttons.append(Button("Other rounds", others, note=f"{len(rounds) - 1} unfinished"))
+        if last := self._last_finished():
+            buttons.append(
+                Button("Last round", partial(self._resume, last), note="Result and card")
+            )
+        return buttons
+
+    def _last_finished(self) -> StoredRound | None:
+        last = self._context.club.rounds.latest()
+        offered = last and last.finished and (last.setup.practice or not self._context.demo)
+        return last if offered else None
+
+    def _open(self, place: Place) -> None:
+        module, _, name = place.screen.rpartition(".")
+        screen = getattr(import_module(f"{__package__}.{module}"), name)
+        self.stage.open(screen(self._context))
+
+    def _list_rounds(self, rounds: list[StoredRound]) -> None:
+        items = [
+            Item(f"{stored.played_on:%-d %B %Y}", partial(self._resume, stored), _describe(stored))
+            for stored in rounds
+        ]
+        self.stage.open(Menu("Resume a round", items))
+
+    def _resume(self, stored: StoredRound) -> None:
+        self._play(self._context.club.open_round(stored.id))
+
+    def _start_demo(self) -> None:
+        club = self._context.club
+        players = (Player("Ann"), Player("Bob"))
+        draft = club.draft(practice=True)
+        self._play(
+            club.new_round(
+                Setup(game=draft.game, course=draft.course, players=players, practice=True)
+            )
+        )
+
+    def _play(self, table: Table) -> None:
+        from companion.ui.screens.play import PlayScreen
+
+        self.stage.open(PlayScreen(self._context, table))
+
+    def back(self) -> None:
+        """There is nothing behind Home."""
+
+
+def _describe(stored: StoredRound) -> str:
+    setup = stored.setup
+    where = [find_game(setup.game).title, f"hole {stored.hole}", "Practice" * setup.practice]
+    names = ", ".join(player.name for player in setup.players)
+    return f"{' · '.join(filter(None, where))}\n{names}"

@@ -1,0 +1,80 @@
+"""The menus for what players decide at the board: lies, stroke counts, concessions, stopping."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from companion.golf.prompts import Answer, Number
+from companion.golf.setup import MOST_STROKES
+from companion.round import overrides
+from companion.scoring.formats import format_of
+from companion.table.table import Table
+from companion.table.view import BallView, View
+from companion.ui.kit import Action, Dialogue, Item, Menu, Stage
+from companion.ui.parts.answers import AnswerSheet
+
+
+class Overriding:
+    def __init__(self, stage: Stage, table: Table, view: View) -> None:
+        self._stage = stage
+        self._table = table
+        self._view = view
+
+    def open_round_menu(self) -> None:
+        view = self._view
+        players = [] if view.finished or view.stuck else view.balls
+        items = [
+            Item(ball.name, partial(self.open_ball_menu, ball), "Lie, strokes, pick up, score only")
+            for ball in players
+        ]
+        items.append(Item("Home", self._stage.go_home, "The round is saved"))
+        if players:
+            items.append(Item("Abandon the round", self._ask_to_abandon, "Keeps the card so far"))
+        self._stage.open(Menu(view.title, items))
+
+    def open_ball_menu(self, ball: BallView) -> None:
+        number, guided = ball.ball, ball.use == "guided"
+
+        def in_play(action: Action) -> Action | None:
+            return None if ball.finish else action
+
+        play_next = partial(self._table.pick_ball, self._view.token, number)
+        items = [
+            Item("Plays next", None if number == self._view.up else in_play(play_next)),
+            Item("Set the lie", self._do(overrides.MoveBall(number)) if guided else None),
+            Item("Set the strokes", in_play(partial(self._ask_strokes, ball))),
+            Item("Putt is given", in_play(self._do(overrides.GivePutt(number)))),
+            Item("Pick up", in_play(self._do(overrides.PickUp(number)))),
+        ]
+        if guided:
+            this_hole = self._do(overrides.ChangeUse(number, "score-this-hole"))
+            items.append(Item("Score only, this hole", in_play(this_hole)))
+            items.append(
+                Item("Score only from now", self._do(overrides.ChangeUse(number, "score-only")))
+            )
+        else:
+            items.append(Item("Guided from now", self._do(overrides.ChangeUse(number, "guided"))))
+        if format_of(self._view.setup).by_holes:
+            side = self._view.setup.side_of(number)
+            items.append(Item("Concede the hole", self._do(overrides.ConcedeHole(side))))
+            items.append(Item("Concede the match", self._do(overrides.ConcedeMatch(side))))
+        self._stage.open(Menu(ball.name, items))
+
+    def _do(self, override: overrides.Override) -> Action:
+        return partial(self._table.override, self._view.token, override)
+
+    def _ask_strokes(self, ball: BallView) -> None:
+        def set_strokes(strokes: Answer) -> None:
+            assert isinstance(strokes, int)
+            self._do(overrides.SetStrokes(ball.ball, strokes))()
+
+        asked = Number("strokes", f"{ball.name}: strokes so far on this hole", 0, MOST_STROKES)
+        self._stage.open(AnswerSheet(asked, set_strokes, ball.strokes))
+
+    def _ask_to_abandon(self) -> None:
+        answers = [
+            Item("Play on", self._stage.refresh),
+            Item("Abandon", self._do(overrides.Abandon())),
+        ]
+        message = "The round ends here, with the card as it stands. Undo brings it back."
+        self._stage.open(Dialogue("Abandon the round?", message, answers))

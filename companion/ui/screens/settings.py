@@ -1,0 +1,75 @@
+"""Settings, generated from the table of settings and from each game's house rules."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from companion.games import GAMES
+from companion.games.game import Game
+from companion.store.options import SETTINGS, Setting, SettingValue
+from companion.ui.context import Context
+from companion.ui.kit import Button, Element, PagedList, Pager, Row, Screen, chooser, theme
+
+_RULES_NOTE = "A round keeps the house rules that it began with."
+
+
+class SettingsScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        self._settings = context.club.settings
+        self._section = next(iter(SETTINGS.values())).section
+        self._tab_pager, self._pager = Pager(), Pager()
+
+    def build(self) -> Element:
+        sections = self._sections()
+        tabs = [
+            Button(
+                name,
+                partial(self._show, name),
+                theme.CHOSEN if name == self._section else theme.QUIET,
+                align="left",
+                likely=name == self._section,
+            )
+            for name in sections
+        ]
+        columns = [
+            PagedList(tabs, self._tab_pager, row_height=52, span=240),
+            PagedList(sections[self._section], self._pager, row_height=52),
+        ]
+        return self.page("Settings", Row(columns, gap=16))
+
+    def _sections(self) -> dict[str, list[Element]]:
+        """Each section's lines. Any button can be added to one, to open another screen."""
+        sections: dict[str, list[Element]] = {}
+        for setting in SETTINGS.values():
+            sections.setdefault(setting.section, []).append(self._setting(setting))
+        for game in GAMES.values():
+            if game.house_rules:
+                sections[game.title] = self._house_rules(game)
+        return sections
+
+    def _show(self, section: str) -> None:
+        self._section, self._pager = section, Pager()
+
+    def _setting(self, setting: Setting) -> Element:
+        value, change = self._settings[setting.key], partial(self._change, setting)
+        return chooser(self.stage, setting.label, setting.choices, value, change, setting.help)
+
+    def _change(self, setting: Setting, value: SettingValue) -> None:
+        changed = value != self._settings[setting.key]
+        self._settings.set(setting.key, value)
+        if changed and setting.needs_restart:
+            self.stage.toast("Saved. It takes effect at the next start.")
+
+    def _house_rules(self, game: Game) -> list[Element]:
+        chosen = game.rules(self._settings.house_rules(game.id))
+        return [
+            chooser(
+                self.stage,
+                rule.label,
+                {option.value: option.label for option in rule.choices},
+                chosen[rule.key],
+                partial(self._settings.set_house_rule, game.id, rule.key),
+                f"{rule.help} {_RULES_NOTE}".strip(),
+            )
+            for rule in game.house_rules
+        ]

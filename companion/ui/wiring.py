@@ -1,0 +1,71 @@
+"""Joins the stage to the owner's data, the camera and the GPIO pins, and opens Home."""
+
+from __future__ import annotations
+
+import logging
+from contextlib import ExitStack
+from functools import partial
+from typing import Any
+
+from companion.table.clubhouse import Clubhouse
+from companion.ui.context import Context
+from companion.ui.eye import Eye
+from companion.ui.kit import Dialogue, Stage
+from companion.ui.screens.home import Home
+from hardware.buttons import Button, Buttons, GpioError
+from hardware.cameras import SIMULATED, open_camera
+from hardware.feedback import Feedback
+
+log = logging.getLogger(__name__)
+
+BUTTONS = (Button.PREVIOUS, Button.NEXT, Button.OK, Button.UNDO)
+
+
+class Wiring:
+    def __init__(
+        self, stage: Stage, club: Clubhouse, *, demo: bool = False, camera: str | None = None
+    ) -> None:
+        spec = camera or (SIMULATED if demo else str(club.settings["camera"]))
+        opener = partial(open_camera, spec, mains_hertz=int(club.settings["mains_hertz"] or 50))
+        eye = Eye(stage, club.settings, None if spec == "none" else opener)
+        self.context = Context(club, eye, demo)
+        self._stage = stage
+        self._apology: Dialogue | None = None
+        self._devices = ExitStack()
+        self._devices.callback(eye.close)
+        stage.on_failure = self._recover
+        stage.open(Home(self.context))
+
+    def connect_pins(self, pin_factory: Any = None) -> None:
+        """Without GPIO, say so once and carry on."""
+        pins = {button: pin for button in BUTTONS if (pin := self._pin(button)) is not None}
+        try:
+            if pins:
+                buttons = Buttons(pins, self._stage.press, pin_factory)
+                self._devices.callback(buttons.close)
+                self._stage.focus.visible = True
+                self._stage.refresh()
+            feedback = Feedback(self._pin("led"), self._pin("buzzer"), pin_factory)
+            self._devices.callback(feedback.close)
+            self.context.eye.on_state = feedback.show
+        except GpioError as error:
+            log.info("No buttons: %s", error)
+            self._stage.toast(f"{str(error).rstrip('.')}. Touch and keys work as usual.")
+
+    def close(self) -> None:
+        self._stage.stop()
+        self._devices.close()
+
+    def _pin(self, part: str) -> int | None:
+        pin = self.context.club.settings[f"pin_{part}"]
+        return pin if isinstance(pin, int) else None
+
+    def _recover(self, failure: Exception) -> None:
+        """Every stroke shown is already saved, so Home can resume the round."""
+        if self._stage.screen is self._apology:
+            raise failure  # Home itself cannot be shown
+        log.error("A screen failed", exc_info=failure)
+        self._stage.go_home()
+        message = f"Nothing that was played is lost. The log has the details.\n{failure!r:.200}"
+        self._apology = Dialogue("Something went wrong", message)
+        self._stage.open(self._apology)
