@@ -73,7 +73,8 @@ class Terminal:
         on_show = {given.position: given for given in (*latest, *view.standing)}
         self._on_show = list(on_show.values())
         numbered = (f"[{n}] {_spell(given)}" for n, given in enumerate(self._on_show, start=1))
-        for line in (view.notice, "  ".join(numbered), view.caption, _question(view)):
+        click.secho("  ".join(numbered), dim=True, nl=bool(on_show))
+        for line in (view.notice, view.caption, _question(view)):
             if line:
                 click.echo(line)
 
@@ -169,6 +170,8 @@ def _number(text: str) -> int:
 def _spell(given: Given) -> str:
     if isinstance(given.prompt, LookUp):
         return f"{given.label}: {given.answer or 'blank'}"
+    if isinstance(given.prompt, Distance):
+        return f"{given.label} ({spell_bands(given.prompt)})"
     if isinstance(given.prompt, Choose | Number) and given.prompt.assumed:
         return given.label if given.prompt.key == PLAYER else f"{given.prompt.text}: {given.label}"
     return given.label

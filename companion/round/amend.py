@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from companion.golf.errors import BadAnswer
 from companion.golf.journal import Entry, Source
-from companion.golf.prompts import Answer, LookUp, Names, Prompt, Throw
+from companion.golf.prompts import Answer, Choose, Distance, LookUp, Names, Number, Prompt, Throw
 from companion.round.driver import Round, override_in
 from companion.round.overrides import CorrectHole, CorrectScore
 from companion.round.turns import PLAYER
@@ -32,23 +32,27 @@ def settle(play: Round, automatic: Automatic) -> None:
 
 def amend(old: Round, position: int, answer: Answer, source: Source, auto: Automatic) -> Amended:
     play = old.rewound(position)
+    in_a_stroke = play.state.up is not None or (play.prompt and play.prompt.key == PLAYER)
     play.answer(answer, source)
     stroke_end = stroke_end_after(old.entries, position)
     waiting = deque(_worth_keeping(old, position, stroke_end))
     moved: dict[int, int] = {}
+    unfit: list[int] = []
     while waiting:
-        earlier = waiting[0]
-        if _carry_over(play, old, earlier, same_stroke=earlier < stroke_end):
+        same_stroke = bool(in_a_stroke) and waiting[0] < stroke_end
+        if _carry_over(play, old, waiting[0], same_stroke):
             moved[waiting.popleft()] = len(play.entries) - 1
-        elif earlier < stroke_end and (play.prompt is None or play.prompt.key == PLAYER):
+        elif play.prompt is None or (same_stroke and play.prompt.key == PLAYER):
             break  # What is left of this stroke must not become the start of another.
-        elif play.prompt and (given := auto(play.prompt)):
+        elif given := auto(play.prompt):
             play.answer(*given)
+        elif same_stroke and _gives_way_to_dice(old.prompts.get(waiting[0]), play.prompt):
+            unfit.append(waiting.popleft())
         else:
             break
     dropped = [
         earlier
-        for earlier in waiting
+        for earlier in (*unfit, *waiting)
         if old.entries[earlier].source.is_human and not keep_correction(play, old.entries[earlier])
     ]
     settle(play, auto)
@@ -97,6 +101,12 @@ def _repeat_override(play: Round, entry: Entry) -> bool:
         return False
     play.override(override_in(entry))
     return True
+
+
+def _gives_way_to_dice(earlier: Prompt | None, prompt: Prompt) -> bool:
+    """A club that the new player cannot use must not cost the stroke its dice."""
+    was_standing = isinstance(earlier, Choose | Distance | Number) and earlier.assumed
+    return was_standing and isinstance(prompt, Throw)
 
 
 def _same_dice(prompt: Prompt, earlier: Prompt | None) -> bool:

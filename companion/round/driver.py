@@ -44,6 +44,8 @@ class Round:
         opening = self._run(self._entry(_START, Source.BOOK))
         if not start or opening.facts:
             self.entries.append(opening)
+            if entries[start:]:
+                _compare(opening, entries[start])
         for entry in entries[start:]:
             self._replay(entry)
 
@@ -68,7 +70,9 @@ class Round:
 
     def rewound(self, position: int) -> "Round":
         """The round as it stood before the entry at `position`."""
-        return Round(self.state.game, self.state.setup, self.entries[:position], position)
+        earlier = Round(self.state.game, self.state.setup, self.entries[:position], position)
+        earlier.prompts |= {at: prompt for at, prompt in self.prompts.items() if at < position}
+        return earlier
 
     def _entry(self, key: str, source: Source, **more: Any) -> Entry:
         return Entry(key, self.state.hole, source, **more)

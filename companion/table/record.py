@@ -21,6 +21,7 @@ from companion.table.viewing import first_shown
 
 class Record:
     history: History
+    _journalled: int
     play: Round
     stuck: str | None
     """Set when the hole cannot be replayed. `play` then stands on that hole's tee."""
@@ -46,7 +47,7 @@ class Record:
     def step(self, label: str, keep: int | None = None) -> Iterator[None]:
         """Journal what the block does to `play`, with all that follows by itself, or nothing."""
         before = self.history
-        keep = len(self.play.entries) if keep is None else keep
+        keep = self._journalled if keep is None else keep
         try:
             with self._database.transaction():
                 yield
@@ -59,6 +60,7 @@ class Record:
             self._adopt(before)
             raise
         self.history, self.stuck = before.with_step(step), None
+        self._journalled = len(self.play.entries)
 
     def undo(self) -> None:
         self._travel(History.undone, lambda: self.history.undo_label is not None)
@@ -96,6 +98,7 @@ class Record:
     def _adopt(self, history: History) -> None:
         self.history, self.stuck = history, None
         entries = history.entries
+        self._journalled = len(entries)
         try:
             self.play = _resume(self._game, self._setup, entries)
         except Mismatch as mismatch:

@@ -1,0 +1,26 @@
+import random
+
+import pytest
+from hypothesis import settings
+
+from companion.store.folder import DATA_VARIABLE
+from companion.table.clubhouse import Clubhouse
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test may reach the data of whoever runs it."""
+    folder = tmp_path / "data"
+    monkeypatch.setenv(DATA_VARIABLE, str(folder))
+    return folder
+
+
+@pytest.fixture
+def clubhouse(data_folder):
+    with Clubhouse(data_folder, random.Random(0)) as opened:
+        # Waiting for the disk only matters in a power cut, and slows whole rounds a great deal.
+        opened.database.query("PRAGMA synchronous = OFF")
+        yield opened

@@ -1,0 +1,31 @@
+"""Seeded whole rounds of any game, shared by the tests and by scripts/bot_rounds.py."""
+
+import random
+
+from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE
+from tests.bots import Bot, check_round
+from tests.playing import setup_for
+
+_LINE_UPS = (
+    {"players": 1},
+    {"players": 2, "format": "match"},
+    {"players": 3},
+    {"players": 4},
+    {"players": 4, "format": "match", "partners": ((0, 1), (2, 3)), "shared_ball": True},
+    {"players": 4, "format": "match", "partners": ((0, 2), (1, 3)), "ties": "sudden-death"},
+)
+
+
+def play_seeded_round(clubhouse, game, seed, practice, nine_holes=False):
+    rng = random.Random(seed)
+    rules = {rule.key: rng.choice(rule.choices).value for rule in game.house_rules}
+    setup = setup_for(
+        clubhouse,
+        game.id,
+        practice=practice,
+        holes=rng.choice((FRONT_NINE, BACK_NINE)) if nine_holes else ALL_HOLES,
+        rules=rules,
+        read_myself=rng.random() < 0.2,
+        **_LINE_UPS[seed % len(_LINE_UPS)],
+    )
+    return check_round(Bot(clubhouse, setup, rng, mischief=0.08))

@@ -1,0 +1,54 @@
+"""Resuming under rules that have changed since the round was played."""
+
+from dataclasses import replace
+
+import pytest
+
+from companion.games import GAMES
+from companion.golf.facts import Penalty
+from companion.round.overrides import CorrectScore
+from tests.playing import play, setup_for
+
+
+@pytest.fixture
+def reopen_with_dearer_lies(clubhouse, monkeypatch):
+    """The prompts stay the same, so only comparing the facts can notice."""
+
+    def reopen(table):
+        game = GAMES["challenge-golf"]
+
+        def find_ball(turn):
+            yield Penalty("a new rule")
+            return (yield from game.find_ball(turn))
+
+        table.close()
+        monkeypatch.setitem(GAMES, game.id, replace(game, find_ball=find_ball))
+        return clubhouse.open_round(table.id)
+
+    return reopen
+
+
+@pytest.fixture
+def on_second_tee(clubhouse):
+    table = clubhouse.new_round(setup_for(clubhouse))
+    play(table, "Boomer", 3, 7, 7, "Zone 1", 7)
+    return table
+
+
+def test_finished_holes_are_not_replayed(on_second_tee, reopen_with_dearer_lies):
+    table = reopen_with_dearer_lies(on_second_tee)
+    assert table.view.stuck is None
+    assert table.card.score(0, 1).gross == 2
+
+
+@pytest.mark.parametrize(("score_only", "asked"), [(False, "distance"), (True, "score")])
+def test_a_hole_that_plays_differently_is_started_again(
+    on_second_tee, reopen_with_dearer_lies, score_only, asked
+):
+    play(on_second_tee, 7, 7, "Fairway")
+    on_second_tee.override(on_second_tee.token, CorrectScore(1, 0, 5))
+    table = reopen_with_dearer_lies(on_second_tee)
+    assert "Hole 2" in table.view.stuck
+    table.restart_hole(table.token, score_only)
+    assert (table.prompt.key, table.card.score(0, 2).strokes) == (asked, 0)
+    assert table.card.score(0, 1).gross == 5
