@@ -56,6 +56,8 @@ class Reading:
     reason: Reason | None = None
     matched: tuple[SeenDie | None, ...] = ()
     """For each expected die, in order, the die taken for it."""
+    notice: Reason | None = None
+    """Something to tell the owner that casts no doubt on this reading, such as a moved camera."""
 
     @property
     def sure(self) -> bool:

@@ -1,0 +1,91 @@
+"""Compares a picture with the calibrated empty tray: the light, the aim, and what is new."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from hardware.vision.finder import shrink
+from hardware.vision.pose import Array, Pose
+from hardware.vision.profile import Profile
+
+_THUMBNAIL_SIDE = 120
+_TILE = 12
+_LEAST_EDGE = 0.02
+"""A tile with less relief than this, in log brightness, cannot tell whether it has moved."""
+_NEW_HUE = 0.3
+"""A change of hue, in log ratios of the channels, that no shadow makes."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    gains: Array
+    """How much brighter blue, green and red are than at calibration."""
+    moved: bool
+    recoloured: Array
+    """A mask of what has changed in a way that no shadow explains."""
+    changed: Array
+    """A mask of what has changed at all."""
+
+
+def thumbnail(frame: Array) -> Array:
+    scale = _THUMBNAIL_SIDE / max(frame.shape[:2])
+    width, height = (max(_TILE, round(extent * scale)) for extent in frame.shape[1::-1])
+    return cv2.resize(shrink(frame, width * 2, height * 2), (width, height))
+
+
+def compare(frame: Array, profile: Profile) -> Comparison:
+    small = thumbnail(frame)
+    if small.shape != profile.empty.shape:
+        nothing = np.zeros(profile.floor.shape, bool)
+        return Comparison(np.ones(3), True, nothing, nothing)
+    now, before = _logarithm(small), _logarithm(profile.empty)
+    change = now - before
+    gains = np.median(change[::3, ::3].reshape(-1, 3), axis=0)
+    blue, green, red = cv2.split(change - gains)
+    brightness = (blue + green + red) / 3
+    hue = cv2.max(cv2.max(blue, green), red) - cv2.min(cv2.min(blue, green), red)
+    # A shadow greys a strong colour in proportion to its depth.
+    recoloured = hue > _NEW_HUE + 0.5 * np.abs(brightness)
+    changed = recoloured | (np.abs(brightness) > 0.15) | (hue > _NEW_HUE / 2)
+    return Comparison(np.exp(gains), _has_moved(now, before), recoloured, changed)
+
+
+def intrusion(
+    comparison: Comparison, profile: Profile, hand: Array, dice: Sequence[Pose], scale: float
+) -> float:
+    """The share of the floor under something that is no die. `scale` takes dice to thumbnail."""
+    looks_like_hand = cv2.resize(hand, profile.floor.shape[::-1]) > 0.6
+    new = (comparison.recoloured | (comparison.changed & looks_like_hand)).astype(np.uint8)
+    for die in dice:
+        cv2.fillConvexPoly(new, (die.outline(1.7) * scale).astype(np.int32), (0,))
+    solid = cv2.morphologyEx(new, cv2.MORPH_OPEN, np.ones((4, 4), np.uint8))
+    return np.count_nonzero(solid & (profile.floor > 0)) / max(np.count_nonzero(profile.floor), 1)
+
+
+def _logarithm(picture: Array) -> Array:
+    return cv2.log(picture.astype(np.float32) + 12)
+
+
+def _has_moved(now: Array, before: Array) -> bool:
+    """Whether most of the tray's edges are gone from their places. A hand hides only some."""
+    seen, known = _relief(now), _relief(before)
+    strength, seen_strength = _tiles(known * known), _tiles(seen * seen)
+    telling = strength > _LEAST_EDGE**2
+    if np.count_nonzero(telling) < 6:
+        return bool(np.mean(seen_strength > (2 * _LEAST_EDGE) ** 2) > 0.6)
+    likeness = _tiles(seen * known) / np.sqrt(strength * seen_strength + 1e-9)
+    return bool(np.average(likeness > 0.6, weights=np.sqrt(strength) * telling) < 0.45)
+
+
+def _relief(logarithm: Array) -> Array:
+    grey = cv2.cvtColor(logarithm, cv2.COLOR_BGR2GRAY)
+    return np.asarray(cv2.GaussianBlur(grey, (3, 3), 0) - cv2.blur(grey, (7, 7)))
+
+
+def _tiles(values: Array) -> Array:
+    tiles = (values.shape[1] // _TILE, values.shape[0] // _TILE)
+    return cv2.resize(values, tiles, interpolation=cv2.INTER_AREA)

@@ -1,0 +1,63 @@
+"""The reasons, short of a wrong set of dice, for not trusting a picture."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+
+from hardware.vision.perspective import Perspective, place_of
+from hardware.vision.pose import Array
+from hardware.vision.reading import Reason, SeenDie
+from hardware.vision.sighting import Sighting
+
+HAND = Reason("hand", "A hand or something else is in the tray. Take it away.")
+STACKED = Reason("stacked", "One die is lying on another. Throw again.")
+COCKED = Reason("cocked", "A die is not lying flat. Throw again.")
+HIDDEN = Reason("hidden", "Part of a die is out of sight. Move it into view.")
+
+_MOST_TILT = 0.3
+_MOST_TILT_UNCALIBRATED = 0.45
+_CLOSEST = 0.75
+"""Two dice on the floor cannot have their middles nearer than this many widths."""
+
+
+def doubt_about_lie(
+    frame: Array, sightings: Sequence[Sighting], perspective: Perspective | None
+) -> Reason | None:
+    for first, second in itertools.combinations((sighting.pose for sighting in sightings), 2):
+        if first.distance(second) < _CLOSEST * min(first.size, second.size):
+            return STACKED
+    if any(sighting.inspection.raised > 0.5 for sighting in sightings):
+        return STACKED
+    limit = _MOST_TILT if perspective else _MOST_TILT_UNCALIBRATED
+    if any(tilt > limit for tilt in tilts(frame, sightings, perspective)):
+        return COCKED
+    if any(sighting.inspection.covered > 0.7 for sighting in sightings):
+        return HIDDEN
+    return None
+
+
+def tilts(
+    frame: Array, sightings: Sequence[Sighting], perspective: Perspective | None
+) -> list[float]:
+    """How far each die is off the flat. With no calibration, the other dice show what flat is."""
+    places = [place_of(sighting.pose.centre, frame) for sighting in sightings]
+    leans = [sighting.inspection.lean for sighting in sightings]
+    found = []
+    for index, (place, lean) in enumerate(zip(places, leans, strict=True)):
+        flat = perspective or Perspective.fit(
+            places[:index] + places[index + 1 :], leans[:index] + leans[index + 1 :]
+        )
+        found.append(flat.tilt(place, lean))
+    return found
+
+
+def doubt_about_faces(sightings: Sequence[Sighting], dice: Sequence[SeenDie]) -> Reason | None:
+    for sighting, die in zip(sightings, dice, strict=True):
+        if die.face == "?":
+            return Reason("unclear", f"The {die.colour} die shows something other than pips.")
+        if not sighting.is_clear:
+            return Reason("unclear", f"The {die.colour} die is hard to see. Is it a {die.face}?")
+        if not sighting.is_certainly_a_die:
+            return Reason("unclear", "Something in the tray may or may not be a die.")
+    return None

@@ -1,0 +1,82 @@
+"""Finds the places in a picture that look like the top of a die."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from hardware.vision import networks
+from hardware.vision.networks import FINDER_SIZE, STRIDE
+from hardware.vision.pose import Array, Pose
+
+MOST_CANDIDATES = 40
+_LEAST_SCORE = 0.25
+_SEARCH_WIDTHS = (640, 360, 200, 112)
+"""The longer side at each look, which finds faces from 1/45 to 1/3 of the picture."""
+_KNOWN_SIZE = 0.85 * FINDER_SIZE
+"""A die of known size is shrunk to this: as small as is safe, since small is quick."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    pose: Pose
+    score: float
+
+
+@dataclass(frozen=True)
+class Findings:
+    candidates: list[Candidate]
+    """The likeliest first."""
+    hand: Array
+    """A coarse map of how much each part of the picture looks like a hand."""
+
+
+def find(frame: Array, die_size: float | None = None) -> Findings:
+    """Looks at one scale if the dice's size in pixels is known, and at several if not."""
+    longer = max(frame.shape[:2])
+    scales = [_KNOWN_SIZE / die_size] if die_size else [side / longer for side in _SEARCH_WIDTHS]
+    candidates: list[Candidate] = []
+    hands = []
+    picture = frame
+    for scale in scales:
+        cells = [max(2, round(extent * scale / STRIDE)) for extent in frame.shape[1::-1]]
+        picture = shrink(picture, cells[0] * STRIDE, cells[1] * STRIDE)
+        answer = networks.run("finder", picture)
+        stretch = np.array(frame.shape[1::-1]) / picture.shape[1::-1]
+        candidates += _peaks(answer, stretch)
+        hands.append(networks.chance(answer[networks.HAND]))
+    return Findings(_distinct(candidates), hands[len(hands) // 2])
+
+
+def shrink(picture: Array, width: int, height: int) -> Array:
+    """Like an area resize, but by halves, which is several times quicker."""
+    while picture.shape[1] >= 2 * width and picture.shape[0] >= 2 * height:
+        picture = cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2))
+    return cv2.resize(picture, (width, height))
+
+
+def _peaks(answer: Array, stretch: Array) -> list[Candidate]:
+    scores = networks.chance(answer[networks.SCORE])
+    rows, columns = np.nonzero(scores > _LEAST_SCORE)
+    found = []
+    for index in np.argsort(-scores[rows, columns])[: 8 * MOST_CANDIDATES]:
+        row, column = rows[index], columns[index]
+        cell = answer[:, row, column]
+        centre = (cell[networks.FOUND_OFFSET] + (column + 0.5, row + 0.5)) * STRIDE * stretch - 0.5
+        size = FINDER_SIZE * math.exp(cell[networks.FOUND_SIZE]) * float(stretch.mean())
+        pose = Pose.decode(centre, size, np.array([*cell[networks.FOUND_TURN], 0, 0]))
+        found.append(Candidate(pose, float(scores[row, column])))
+    return found
+
+
+def _distinct(candidates: list[Candidate]) -> list[Candidate]:
+    kept: list[Candidate] = []
+    for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
+        if not any(candidate.pose.is_same_place(other.pose) for other in kept):
+            kept.append(candidate)
+            if len(kept) == MOST_CANDIDATES:
+                break
+    return kept

@@ -1,0 +1,57 @@
+"""The two small networks: what they take, what they give, and how they are run."""
+
+from __future__ import annotations
+
+import threading
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from hardware.vision.pose import Array
+
+MODELS = Path(__file__).with_name("models")
+
+STRIDE = 8
+"""The finder answers once for each square of this many pixels."""
+FINDER_SIZE = 24.0
+"""The width of face that the finder knows best. It copes with 0.6 to 1.8 times this."""
+SCORE, HAND, FOUND_OFFSET, FOUND_SIZE, FOUND_TURN = 0, 1, slice(2, 4), 4, slice(5, 7)
+FINDER_OUTPUTS = 7
+
+CROP_PIXELS = 48
+CROP_SPAN = 1.8
+"""The inspector sees this many face widths."""
+OTHER_MARKS, NO_DIE = 7, 8
+"""The kinds of crop that follow the seven counts of pips."""
+KINDS, COVERED, RAISED = slice(0, 9), 9, 10
+OFFSET, SIZE, SHAPE, LEAN = slice(11, 13), 13, slice(14, 18), slice(18, 20)
+INSPECTOR_OUTPUTS = 20
+
+_loaded = threading.local()
+
+
+def standardise(picture: Array) -> Array:
+    """Takes out exposure and most of any tint, and puts the channels first."""
+    mean, spread = cv2.meanStdDev(picture)
+    gain = 1 / (float(spread.mean()) + 6)
+    planes = picture.transpose(2, 0, 1).astype(np.float32, order="C")
+    planes -= mean.astype(np.float32).reshape(3, 1, 1)
+    planes *= gain
+    return planes
+
+
+def chance(logits: Array) -> Array:
+    return np.asarray(1 / (1 + np.exp(-np.clip(logits, -30, 30))))
+
+
+def run(name: str, picture: Array) -> Array:
+    """A network's answer for one picture. Each thread has its own copy for each size of input."""
+    networks = _loaded.__dict__
+    key = f"{name} {picture.shape}"
+    network = networks.pop(key, None) or cv2.dnn.readNetFromONNX(str(MODELS / f"{name}.onnx"))
+    networks[key] = network
+    if len(networks) > 8:
+        del networks[next(iter(networks))]
+    network.setInput(standardise(picture)[None])
+    return np.array(network.forward()[0])

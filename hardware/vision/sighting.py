@@ -1,0 +1,85 @@
+"""Every die in a picture, each with two opinions of its face."""
+
+from __future__ import annotations
+
+import statistics
+from dataclasses import dataclass
+
+from hardware.vision.finder import Candidate
+from hardware.vision.inspector import Inspection, inspect
+from hardware.vision.networks import OTHER_MARKS
+from hardware.vision.pips import PipCount, count_pips
+from hardware.vision.pose import Array, Pose
+
+
+@dataclass(frozen=True)
+class Sighting:
+    score: float
+    """The finder's faith that a die is here."""
+    inspection: Inspection
+    count: PipCount
+
+    @property
+    def pose(self) -> Pose:
+        return self.inspection.pose
+
+    @property
+    def face(self) -> str:
+        """The best guess, or "?" for a face with something other than pips on it."""
+        return "?" if self.inspection.kind == OTHER_MARKS else str(self.inspection.kind)
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the pip count and the network agree, with evidence to spare between them."""
+        if self.count.pips != self.inspection.kind:
+            return False
+        chance = float(self.inspection.kinds[self.count.pips])
+        is_plain = self.count.fit > 0.7 and self.count.evenness > 0.55
+        return chance > (0.7 if is_plain else 0.95)
+
+    @property
+    def is_certainly_a_die(self) -> bool:
+        has_pips = self.count.pips > 0 and self.is_clear
+        return self.inspection.is_die > 0.95 and self.score > (0.5 if has_pips else 0.9)
+
+
+def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> list[Sighting]:
+    """The candidates that may be dice, from left to right."""
+    sightings = []
+    for candidate in candidates:
+        inspection = inspect(frame, candidate.pose)
+        if inspection.is_die > 0.5:
+            sightings.append(
+                Sighting(candidate.score, inspection, count_pips(frame, inspection.pose))
+            )
+    kept: list[Sighting] = []
+    for sighting in sorted(sightings, key=_standing, reverse=True):
+        if not any(_is_part_of(sighting, other) for other in kept):
+            kept.append(sighting)
+    sizes = [sighting.pose.size for sighting in kept if _is_plain_pip_die(sighting)]
+    usual = die_size or (statistics.median(sizes) if sizes else None)
+    dice = [sighting for sighting in kept if not _is_clutter(sighting, usual)]
+    return sorted(dice, key=lambda sighting: float(sighting.pose.centre[0]))
+
+
+def _is_plain_pip_die(sighting: Sighting) -> bool:
+    return sighting.is_certainly_a_die and sighting.is_clear and sighting.count.pips > 0
+
+
+def _standing(sighting: Sighting) -> float:
+    return _is_plain_pip_die(sighting) + sighting.score * sighting.inspection.is_die
+
+
+def _is_part_of(sighting: Sighting, other: Sighting) -> bool:
+    larger = max(sighting.pose.size, other.pose.size)
+    return sighting.pose.distance(other.pose) < 0.5 * larger
+
+
+def _is_clutter(sighting: Sighting, usual_size: float | None) -> bool:
+    """Pips make a die. Without them, it takes a strong likeness and the other dice's size."""
+    if sighting.is_clear and sighting.count.pips > 1:
+        return False
+    if usual_size and not 0.55 < sighting.pose.size / usual_size < 1.8:
+        return not _is_plain_pip_die(sighting)
+    has_pips = 0 < sighting.inspection.kind < OTHER_MARKS
+    return sighting.score * sighting.inspection.is_die < (0.4 if has_pips else 0.6)
