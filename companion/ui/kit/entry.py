@@ -74,7 +74,7 @@ class Keyboard(Entry):
             shown = [key.upper() if capitals and key != "ß" else key for key in letters]
             rows.append([self._key(key, key, name=key.lower()) for key in shown])
         rows[-1].append(self._key("⌫", "\b", name="Delete"))
-        last = [
+        last: list[Element] = [
             Button("Shift", self._shift, theme.CHOSEN if capitals else theme.QUIET),
             Button("abc" if self._accents else "àé&", self._swap, theme.QUIET, name="Accents"),
             self._key("Space", " ", weight=3),
@@ -119,8 +119,8 @@ class Keypad(Entry):
 
     def build(self) -> Element:
         digits = Grid([self._key(digit, digit) for digit in "1234567890"], 5, weight=2)
-        extra = [self._key(key.replace("-", "−"), key) for key in self._extra]
-        last = [
+        extra: list[Element] = [self._key(key.replace("-", "−"), key) for key in self._extra]
+        last: list[Element] = [
             *(extra or [Space(weight=3)]),
             self._key("⌫", "\b", name="Delete"),
             Button("Done", self.finish, theme.PRIMARY, likely=True),

@@ -53,7 +53,7 @@ class Menu(_Closing):
         columns = 2 if longest_note > 26 or longest > 22 else 3 if longest > 14 else 4
         columns = max(1, min(columns, len(items)))
         row_height = 74 if longest_note > 44 else 56
-        help_height = 22 * math.ceil(len(self._help) / 88) + 4 if self._help else 0
+        help_height = 22 * math.ceil(len(self._help) / 88) + 10 if self._help else 0
         most_rows = (390 - help_height) // (row_height + theme.GAP)
         rows = max(1, min(math.ceil(len(items) / columns), most_rows))
         first = next((item for item in items if item.action), None)

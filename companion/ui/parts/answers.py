@@ -130,7 +130,11 @@ class Answers:
         )
 
     def _more(self, options: Sequence[Option], *others: Item) -> Button:
-        items = [Item(each.label, partial(self.give, each.value), each.help) for each in options]
+        few = len(options) <= 6
+        items = [
+            Item(each.label, partial(self.give, each.value), each.help if few else "")
+            for each in options
+        ]
         menu = Menu(self.prompt.text, [*items, *others, *self.extra])
         return Button("More", partial(self.stage.open, menu), theme.QUIET, size=26)
 
@@ -143,9 +147,10 @@ def _grid(buttons: Sequence[Button], most_in_a_row: int) -> Element:
 def help_for(prompt: Pick) -> str:
     """A prompt's help, then that of each of its options."""
     options = prompt.options if isinstance(prompt, Choose) else prompt.instead
-    lines = [
-        f"{option.label}: {option.help}" for option in options if option.help and option.likely
-    ]
+    labels: dict[str, list[str]] = {}
+    for option in options:
+        labels.setdefault(option.help, []).append(option.label)
+    lines = [f"{', '.join(named)}: {words}" for words, named in labels.items() if words]
     return "\n".join(filter(None, [prompt.help, *lines]))
 
 
@@ -173,7 +178,7 @@ class AnswerSheet(Sheet):
         explanation = (
             Text(words, theme.SMALL, theme.MUTED, may_cut=True, span=66) if words else None
         )
-        height = 196 if isinstance(self._prompt, Distance) else 170
+        height = 134 if isinstance(self._prompt, Distance) else 170
         return self.sheet(
             self._prompt.text, Column([explanation, answers]), height + 72 * bool(words)
         )

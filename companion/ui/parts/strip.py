@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from companion.golf.prompts import Answer, Band
-from companion.ui.kit import Box, Column, Drawing, Element, Painter, Row, Space, Touchable, theme
+from companion.ui.kit import Box, Column, Drawing, Element, Painter, Row, Touchable, theme
 
-ROW_HEIGHT = 58
+ROW_HEIGHT = 54
 _CAPTION = 23
 
 
@@ -23,31 +23,43 @@ class _Stretch:
 
 @dataclass
 class Strip(Element):
-    """Flows the bands over as many rows as fit, dropping alternate marks if it must."""
+    """Flows the bands over as many rows as fit, dropping marks if it must."""
 
     bands: Sequence[Band]
     chosen: Answer
     choose: Callable[[Answer], object]
     others: Sequence[Element] = ()
-    """Buttons that come before the bands, each with its span."""
+    """Buttons that follow the bands, each with its span."""
     likely: bool = False
 
     def paint(self, painter: Painter, box: Box) -> None:
-        room = max(1, int((box.height + theme.GAP) / (ROW_HEIGHT - 4 + theme.GAP)))
-        for every in (1, 2, 3, 5):
-            stretches = [_Stretch(other, other.span or 100) for other in self.others]
-            stretches += [self._stretch(painter, band, every) for band in self.bands]
+        room = max(1, int((box.height + theme.GAP) / (ROW_HEIGHT + theme.GAP)))
+        for spacing in self._spacings():
+            stretches = [self._stretch(painter, band, spacing[band]) for band in self.bands]
+            stretches += [_Stretch(other, other.span or 100) for other in self.others]
             rows = _flow(stretches, box.width)
             if len(rows) <= room and all(each.width <= box.width for each in stretches):
                 break
-        height = min(70, (box.height - theme.GAP * (len(rows) - 1)) / max(1, len(rows)))
-        Column([Space(), *(Row(row, span=height) for row in rows)]).paint(
-            painter, box._replace(y=box.y - theme.GAP, height=box.height + theme.GAP)
-        )
+        Column([Row(row) for row in rows]).paint(painter, box)
+
+    def _spacings(self) -> Iterator[dict[Band, int]]:
+        """Every mark, then ever fewer, beginning with the clubs farthest from the chosen one."""
+        chosen = next((at for at, band in enumerate(self.bands) if self._chosen_in(band)), 0)
+        by_distance = sorted(self.bands, key=lambda band: -abs(self.bands.index(band) - chosen))
+        spacing = dict.fromkeys(self.bands, 1)
+        yield spacing
+        for band in by_distance:
+            for every in (2, 3):
+                spacing[band] = every
+                yield spacing
+
+    def _chosen_in(self, band: Band) -> list[int]:
+        reach = range(band.shortest, band.longest + 1)
+        return [yards for yards in reach if band.answer(yards) == self.chosen]
 
     def _stretch(self, painter: Painter, band: Band, every: int) -> _Stretch:
         kept = {*band.marks[::every], band.longest}
-        chosen = [yards for yards in _reach(band) if band.answer(yards) == self.chosen]
+        chosen = self._chosen_in(band)
         marks = sorted(kept.union(chosen))
         cells = Row([self._mark(band, yards) for yards in marks], gap=0)
 
@@ -74,10 +86,6 @@ class Strip(Element):
         name = f"{band.label} {yards}"
         choose = partial(self.choose, answer)
         return Touchable(Drawing(draw), name, choose, likely=chosen and self.likely)
-
-
-def _reach(band: Band) -> range:
-    return range(band.shortest, band.longest + 1)
 
 
 def _flow(stretches: Sequence[_Stretch], width: float) -> list[list[Element]]:

@@ -42,11 +42,11 @@ class Scorecard(Screen):
         begun = any(card.is_complete(hole) for hole in card.holes_begun)
         foot = [
             Text(self._table.outcome.headline if begun else "", 24, theme.GOLD, may_cut=True),
-            Text("Touch a score to correct it", theme.SMALL, theme.MUTED, align="right", span=200),
+            Text("Touch a score to correct it", theme.SMALL, theme.MUTED, align="right", span=220),
             Button("Par or index", self._pick_hole, theme.QUIET, size=20, span=130),
         ]
         grid = CardGrid(card, self._nine, self._correct, current)
-        turn = segmented(tabs, self._nine, self._show, 104 * len(tabs)) if len(tabs) > 1 else None
+        turn = segmented(tabs, self._nine, self._show, 116 * len(tabs)) if len(tabs) > 1 else None
         body = Column([grid, Row(foot, gap=12, span=theme.TOUCH)])
         return self.page(view.setup.course, body, [turn], view.setup.practice)
 

@@ -1,0 +1,158 @@
+"""The real window, under a virtual display: touches a stroke, redraw time, start-up and memory.
+
+    python benchmarks/window.py [--game GAME] [--rounds N] [--players N] [--size 800x480]
+
+A bot from `benchmarks/golfers` plays the practice set by touch, and every wrong default costs the
+touches that it takes to change. Dice come through the camera's path as rendered pictures, so an
+unsure reading costs a touch too.
+"""
+
+import argparse
+import json
+import os
+import random
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+from benchmarks.golfers import golfer_for
+from companion.games import GAMES
+from companion.golf.dice import SUM
+from tests.ui.driver import open_window
+from tests.ui.sitting import NAMES, Sitting, random_throws, render_throws
+
+PICTURES = 251
+STARTS = 5
+
+# The app as it really starts, reporting its first frame and then leaving.
+FIRST_SCREEN = """
+import json, os, sys
+from companion.ui import app, startup
+
+def prepare(**options):
+    startup.prepare_kivy(**options)
+    from kivy.core.window import Window
+    Window.bind(on_flip=report)
+
+def report(window):
+    if window.children and window.children[0].painted.targets:
+        print(json.dumps({"opencv": "cv2" in sys.modules}), flush=True)
+        os._exit(0)
+
+app.prepare_kivy = prepare
+from companion.__main__ import main
+main()
+"""
+
+
+def first_screen_seconds(folder: Path) -> float:
+    """From launching the process to Home on the display."""
+    environment = {**os.environ, "GOLF_COMPANION_DATA": str(folder)}
+    command = [sys.executable, "-c", FIRST_SCREEN]
+    started = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as app:
+        report = app.stdout.readline()
+        seconds = time.perf_counter() - started
+    if not report or json.loads(report)["opencv"]:
+        sys.exit("The app did not reach its first screen, or loaded OpenCV before it.")
+    return seconds
+
+
+def play_round(sitting: Sitting, game: str, players: int, seed: int) -> list[tuple[int, bool]]:
+    """The touches for each turn of a ball, and whether it was putting.
+
+    A turn runs from one ball's last result to the next one's lie. Putts that one throw settles
+    count as one stroke, and a penalty counts as none, so neither flatters the mean.
+    """
+    golfer = golfer_for(game, random.Random(seed))
+    sitting.start(NAMES[:players], game)
+    turns, counted = [], 0
+    while not sitting.view.finished:
+        if sitting.view.up is None and not turns:
+            counted = sitting.touches  # setting the round up is no stroke
+        before = _tally(sitting)
+        sitting.play_on(golfer)
+        while _awaits_lie(sitting):
+            sitting.play_on(golfer)
+        after = _tally(sitting)
+        if after["strokes"] > before["strokes"]:
+            turns.append((sitting.touches - counted, after["putts"] > before["putts"]))
+            counted = sitting.touches
+    sitting.stage.go_home()
+    return turns
+
+
+def _awaits_lie(sitting: Sitting) -> bool:
+    state = sitting.table.play.state
+    return state.up in state.in_play and state.spot(state.up).lie is None
+
+
+def _tally(sitting: Sitting) -> Counter[str]:
+    card, tally = sitting.table.card, Counter[str]()
+    for ball in card.balls:
+        for hole in card.holes_begun:
+            score = card.score(ball, hole)
+            tally.update(strokes=score.strokes - score.penalties, putts=score.putts or 0)
+    return tally
+
+
+def percentile(values: list[float], share: float = 0.95) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def measure_game(game: str, options: argparse.Namespace, folder: Path) -> None:
+    pictures = folder / "pictures"
+    if not pictures.exists():
+        render_throws(pictures, random_throws(PICTURES))
+    size = tuple(map(int, options.size.split("x")))
+    # Only two pip dice have pictures; any other dice are thrown on the simulated tray.
+    two_dice = any(table.scheme == SUM for table in GAMES[game].charts.tables)
+    sitting = Sitting(folder / game, pictures if two_dice else "simulated", size=size)
+    turns = []
+    for seed in range(options.rounds):
+        turns += play_round(sitting, game, options.players, seed)
+    sitting.close()
+
+    touches = [count for count, _ in turns]
+    putts = [count for count, putt in turns if putt]
+    others = [count for count, putt in turns if not putt]
+    redraws = [1000 * seconds for seconds in sitting.redraw_times]
+    print(
+        f"{GAMES[game].title}: {options.rounds} rounds of {options.players}, {len(turns)} strokes"
+    )
+    for name, counts in (("a stroke", touches), ("a putt", putts), ("any other stroke", others)):
+        if counts:
+            mean = statistics.mean(counts)
+            print(f"  touches for {name}: mean {mean:.2f}, 95th percentile {percentile(counts)}")
+    print(
+        f"  touch to redrawn screen: median {statistics.median(redraws):.0f} ms,"
+        f" 95th percentile {percentile(redraws):.0f} ms"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--game", choices=list(GAMES), help="all games if left out")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--players", type=int, default=4, choices=range(1, len(NAMES) + 1))
+    parser.add_argument("--size", default="800x480")
+    options = parser.parse_args()
+
+    open_window()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for game in [options.game] if options.game else GAMES:
+            measure_game(game, options, folder)
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"Peak memory, with the reader and the software renderer: {peak:.0f} MB")
+        starts = [first_screen_seconds(folder / "starts") for _ in range(STARTS)]
+        print(f"First screen: median {statistics.median(starts):.2f} s, worst {max(starts):.2f} s")
+
+
+if __name__ == "__main__":
+    main()
