@@ -93,7 +93,8 @@ class Bot:
                 overrides.CorrectScore(rng.choice(state.card.holes_begun), ball, rng.randint(2, 7)),
             )
         )
-        self.table.override(self.table.token, override)
+        if state.tee or not isinstance(override, overrides.MoveBall):
+            self.table.override(self.table.token, override)
 
     def restart(self):
         before = self.table.view

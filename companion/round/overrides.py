@@ -71,6 +71,8 @@ class MoveBall(_Override, frozen=True, tag="move-ball"):
     def amounts_to(self, state: State) -> list[Fact]:
         _require_open(state)
         _require_ball(state, self.ball)
+        if state.tee is None:
+            raise BadAnswer("No ball is on the board yet.")
         unplaced = structs.replace(state.spot(self.ball), lie=None)
         return [facts.ToPlay(self.ball), facts.Rested(unplaced)]
 

@@ -124,7 +124,7 @@ def hole_title(state: State) -> str:
 def caption(state: State) -> str:
     if state.up not in state.in_play:
         return ""
-    if state.uses[state.up] != "guided":
+    if state.uses[state.up] != "guided" or state.tee is None:
         return state.setup.ball_name(state.up)
     turn = state.turn(state.up)
     role = state.game.role(turn)
