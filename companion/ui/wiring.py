@@ -33,7 +33,7 @@ class Wiring:
         self._apology: Dialogue | None = None
         self._devices = ExitStack()
         self._devices.callback(eye.close)
-        stage.on_failure = self._recover
+        stage.on_failure = self.recover
         stage.open(Home(self.context))
 
     def connect_pins(self, pin_factory: Any = None) -> None:
@@ -60,7 +60,7 @@ class Wiring:
         pin = self.context.club.settings[f"pin_{part}"]
         return pin if isinstance(pin, int) else None
 
-    def _recover(self, failure: Exception) -> None:
+    def recover(self, failure: Exception) -> None:
         """Every stroke shown is already saved, so Home can resume the round."""
         if self._stage.screen is self._apology:
             raise failure  # Home itself cannot be shown

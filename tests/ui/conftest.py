@@ -1,6 +1,9 @@
+from contextlib import ExitStack, closing
+
 import pytest
 
 from tests.ui.driver import Driver, open_window
+from tests.ui.sitting import Sitting
 
 # Kivy must be set up before the test modules import any screen.
 open_window()
@@ -11,3 +14,12 @@ def driver():
     driver = Driver()
     yield driver
     driver.close()
+
+
+@pytest.fixture
+def sit(tmp_path):
+    """Starts the whole app on an empty data folder."""
+    with ExitStack() as sittings:
+        yield lambda **options: sittings.enter_context(
+            closing(Sitting(tmp_path / "data", **options))
+        )

@@ -76,6 +76,12 @@ class Sitting(Driver):
         self.wait_for(lambda: self.view.token != token)
         self.settle()
 
+    def throw_and_confirm(self):
+        """Throw, and take the reader's best guess if it is unsure."""
+        self.throw()
+        if self.view.offer:
+            self.touch("Use it")
+
     def give(self, prompt, answer):
         """Find an answer on the screen and touch it, by the shortest way there is."""
         label = prompt.describe(answer)

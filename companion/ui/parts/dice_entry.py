@@ -110,7 +110,7 @@ class DiceSheet(Sheet):
         columns = max(8, math.ceil(len(keys) / lines))
         label = Picture(picture) if picture else Text(die.label, 20, theme.MUTED, may_cut=True)
         height = stacked_height(lines, 68 if lines == 1 else 50)
-        label_width = 110 if columns < 12 else 64
+        label_width = 110 if columns < 12 else 56
         return Row([Column([label], span=label_width), Grid(keys, columns)], span=height)
 
     def _key(self, position: int, face: str, faces: Faces) -> Element:

@@ -14,6 +14,11 @@ class ResultScreen(Screen):
     def __init__(self, table: Table) -> None:
         self._table = table
 
+    def tick(self) -> None:
+        """A correction on the card can put the round back in play."""
+        if not self._table.view.finished:
+            self.close()
+
     def build(self) -> Element:
         view, outcome = self._table.view, self._table.outcome
         headline = "Round abandoned" if self._table.card.abandoned else outcome.headline
