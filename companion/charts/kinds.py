@@ -28,6 +28,8 @@ class CellKind:
     """Keys that spell any other value."""
     closing_keys: tuple[str, ...] = ()
     """Keys that are always a value's last, and so enter it."""
+    words: bool = False
+    """Whether values are spelt in letters, and so need the keyboard."""
 
     def parse(self, text: str) -> str:
         tidied = " ".join(text[:LONGEST_CELL].translate(_DASHES).lower().split())

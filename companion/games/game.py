@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import Enum, auto
+from typing import Literal
 
 from companion.charts.tables import COURSE, Charts, sheet_id
-from companion.golf.dice import Scheme
+from companion.golf.dice import Die, Scheme
 from companion.golf.facts import Note, Spot
 from companion.golf.prompts import Ask, Option
 from companion.golf.script import Script, look_up, look_up_number
-from companion.golf.setup import Hole, Player, Setup
+from companion.golf.setup import Hole, Player, Setup, Ties
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,21 @@ class Turn(Scene):
         return self.setup.players[self.player]
 
 
+@dataclass(frozen=True)
+class Unlock:
+    """Something that a player earns with a handicap at or below a figure."""
+
+    handicap: Decimal
+    label: str
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    right: str
+    wrong: tuple[str, ...]
+
+
 class TurnOrder(Enum):
     FARTHEST_FIRST = auto()
     ONE_AT_A_TIME = auto()
@@ -93,6 +110,14 @@ class Game:
     house_rules: tuple[HouseRule, ...] = ()
     offers_blanks_first: bool = False
     """Whether so few cells are missing that the owner is offered them before a first round."""
+    handicaps: Literal["house", "golfprofi"] = "house"
+    ties: Ties = "stand"
+    """How the rulebook settles a tie, and so a new round's default."""
+    unlocks: tuple[Unlock, ...] = ()
+    """From the highest handicap down."""
+    quiz: tuple[Question, ...] = ()
+    special_dice: tuple[Die, ...] = ()
+    """The box's own dice, which the camera can be taught. `games.faces` may know their faces."""
 
     def rules(self, chosen: Mapping[str, str]) -> dict[str, str]:
         return {rule.key: chosen.get(rule.key, rule.choices[0].value) for rule in self.house_rules}

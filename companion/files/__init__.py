@@ -1,0 +1,1 @@
+"""CSV, xlsx and PDF, in and out."""
