@@ -31,6 +31,7 @@ class Eye:
         self._dice_tray: DiceTray | None = None
         self._waiting: deque[Thrown] = deque(maxlen=MOST_WAITING)
         self._shown_at = 0.0
+        self._notices_given: set[str] = set()
         if open_camera is not None:
             self.tray = Tray(open_camera, None, self._from_worker)
             self.status = self.tray.status
@@ -89,6 +90,9 @@ class Eye:
         if isinstance(event, Thrown):
             self._waiting.append(event)
             self._stage.tick()
+            if (notice := event.reading.notice) and notice.code not in self._notices_given:
+                self._notices_given.add(notice.code)
+                self._stage.toast(notice.text)
         elif isinstance(event, StateChanged):
             self.status = event
             self._stage.refresh()

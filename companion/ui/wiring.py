@@ -13,7 +13,7 @@ from companion.ui.eye import Eye
 from companion.ui.kit import Dialogue, Stage
 from companion.ui.screens.home import Home
 from hardware.buttons import Button, Buttons, GpioError
-from hardware.cameras import SIMULATED, open_camera
+from hardware.cameras import SIMULATED, Camera, open_camera
 from hardware.feedback import Feedback
 
 log = logging.getLogger(__name__)
@@ -26,8 +26,10 @@ class Wiring:
         self, stage: Stage, club: Clubhouse, *, demo: bool = False, camera: str | None = None
     ) -> None:
         spec = camera or (SIMULATED if demo else str(club.settings["camera"]))
-        opener = partial(open_camera, spec, mains_hertz=int(club.settings["mains_hertz"] or 50))
-        eye = Eye(stage, club.settings, None if spec == "none" else opener)
+        self._calibrated = spec == SIMULATED  # the owner's calibration is of another tray
+        eye = Eye(
+            stage, club.settings, None if spec == "none" else partial(self._open_camera, spec)
+        )
         self.context = Context(club, eye, demo)
         self._stage = stage
         self._apology: Dialogue | None = None
@@ -55,6 +57,24 @@ class Wiring:
     def close(self) -> None:
         self._stage.stop()
         self._devices.close()
+
+    def _open_camera(self, spec: str) -> Camera:
+        """Runs on the camera's thread, since the calibration brings OpenCV with it."""
+        club, tray = self.context.club, self.context.eye.tray
+        camera = open_camera(spec, mains_hertz=int(club.settings["mains_hertz"] or 50))
+        if tray and not self._calibrated:
+            from hardware.vision.profile import Profile, ProfileError
+
+            self._calibrated = True
+            try:
+                tray.profile = Profile.load(club.folder)
+            except ProfileError as error:
+                self._stage.post(
+                    partial(self._stage.toast, f"Reading without calibration. {error}")
+                )
+            if tray.profile and tray.profile.controls:
+                tray.lock_controls(tray.profile.controls)
+        return camera
 
     def _pin(self, part: str) -> int | None:
         pin = self.context.club.settings[f"pin_{part}"]

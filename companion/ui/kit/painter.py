@@ -58,7 +58,7 @@ class Painter:
     def outline(
         self, box: Box, colour: Colour, thickness: float = 2, radius: float = theme.RADIUS
     ) -> None:
-        self._shape(box, colour, max(radius, thickness), round(thickness * self.scale))
+        self._shape(box, colour, max(radius, thickness + 2), round(thickness * self.scale))
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
         side = 2 * max(1, round(radius * self.scale))
