@@ -2,11 +2,21 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol
 
 from companion.charts.kinds import BadCell
-from companion.charts.tables import COURSE, Charts, Table, sheet_id
+from companion.charts.tables import (
+    COURSE,
+    RATING,
+    SLOPE,
+    STANDARD_SLOPE,
+    WHOLE_COURSE,
+    Charts,
+    Table,
+    sheet_id,
+)
 from companion.golf.prompts import Cell
 from companion.golf.setup import ALL_HOLES, Hole, check_name
 
@@ -16,6 +26,12 @@ LONGEST_SHEET_NAME = 40
 class Value(NamedTuple):
     text: str
     source: Literal["printed", "owner", "practice"]
+
+
+class CourseRating(NamedTuple):
+    rating: Decimal | None
+    """For all eighteen holes. None where the owner has given none, and par stands for it."""
+    slope: int
 
 
 class OwnerCells(Protocol):
@@ -125,7 +141,8 @@ class ChartBook:
     def describe(self, cell: Cell) -> str:
         table = self.charts.table(cell.table)
         column = f"{table.column_word} {cell.column}".strip()
-        return f"{table.title} · {table.row(cell.row).label} · {column}"
+        parts = (table.title, table.row(cell.row).label, column)
+        return " · ".join(parts[:2] if cell.column == WHOLE_COURSE else parts)
 
     def course_card(self, course: str) -> tuple[Hole, ...]:
         def number(row: str, hole: int) -> int | None:
@@ -135,6 +152,13 @@ class ChartBook:
         return tuple(
             Hole(number("par", hole), number("index", hole), number("length", hole))
             for hole in ALL_HOLES
+        )
+
+    def course_rating(self, course: str) -> CourseRating:
+        sheet = sheet_id(COURSE, course)
+        rating, slope = (self.get(Cell(sheet, row, WHOLE_COURSE)) for row in (RATING, SLOPE))
+        return CourseRating(
+            Decimal(rating.text) if rating else None, int(slope.text) if slope else STANDARD_SLOPE
         )
 
     def skip(self, cell: Cell) -> None:

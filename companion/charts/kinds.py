@@ -71,6 +71,17 @@ def change(what: str, most: int, quick: range = range(0)) -> CellKind:
     return CellKind(hint, read, tuple(map(signed, quick)), (*DIGITS, "-", "+"))
 
 
+def tenths(what: str, lowest: int, highest: int) -> CellKind:
+    """A number with one decimal place, typed with a point or a comma."""
+
+    def read(text: str) -> str | None:
+        match = re.fullmatch(r"([0-9]+)(?:[.,]([0-9])0*)?", text)
+        spelt = f"{int(match[1])}.{match[2] or 0}" if match else None
+        return spelt if spelt and lowest <= float(spelt) <= highest else None
+
+    return CellKind(f"{what} from {lowest}.0 to {highest}.0", read, keys=(*DIGITS, "."))
+
+
 def one_of(*values: str, aliases: dict[str, str] | None = None) -> CellKind:
     spellings = {value.lower(): value for value in values} | (aliases or {})
     return CellKind(f"one of {', '.join(values)}", spellings.get, values, keys=())
@@ -83,7 +94,7 @@ def or_word(kind: CellKind, word: str) -> CellKind:
         return word if text == word.lower() else kind.read(text)
 
     hint = f"{kind.hint}, or {word}"
-    return CellKind(hint, read, (word, *kind.quick), kind.keys, kind.closing_keys)
+    return CellKind(hint, read, (word, *kind.quick), kind.keys, kind.closing_keys, kind.words)
 
 
 def sideways_yards(value: str) -> int:

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.resources import files
 
-from companion.charts.kinds import BadCell, CellKind, count
+from companion.charts.kinds import BadCell, CellKind, count, tenths
 from companion.golf.dice import Scheme
 from companion.golf.prompts import Cell
 from companion.golf.setup import ALL_HOLES, HOLES
 
 COURSE = "course"
+RATING, SLOPE, WHOLE_COURSE = "rating", "slope", "all"
+STANDARD_SLOPE = 113
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Row:
     """Set where this row holds another kind of cell than the rest of its table."""
     columns: tuple[str, ...] | None = None
     """Set where this row has other columns than the rest of its table."""
+    if_blank: str = ""
+    """Set where the row need not be filled in: what then stands for it, in a word."""
 
 
 @dataclass(frozen=True)
@@ -58,9 +62,11 @@ class Table:
         return self.row(row_id).columns or self.columns
 
     def cells(self) -> list[Cell]:
-        return [
-            Cell(self.id, row.id, column) for row in self.rows for column in self.columns_of(row.id)
-        ]
+        """The cells that make the table complete."""
+        return [cell for row in self.rows if not row.if_blank for cell in self.cells_of(row.id)]
+
+    def cells_of(self, row_id: str) -> list[Cell]:
+        return [Cell(self.id, row_id, column) for column in self.columns_of(row_id)]
 
 
 def sheet_id(family: str, name: str) -> str:
@@ -74,6 +80,8 @@ def course_table(*more_rows: Row, unit: str = "yards", note: str = "") -> Table:
         Row("index", "Stroke index", count("a stroke index", 1, HOLES, range(1, HOLES + 1))),
         Row("length", unit.capitalize(), count(unit, 1, 999)),
         *more_rows,
+        Row(RATING, "Rating", tenths("a rating", 20, 150), (WHOLE_COURSE,), if_blank="par"),
+        Row(SLOPE, "Slope", count("a slope", 55, 155), (WHOLE_COURSE,), str(STANDARD_SLOPE)),
     )
     par = count("a par", 2, 7, range(2, 8))
     holes = tuple(map(str, ALL_HOLES))
