@@ -1,0 +1,184 @@
+"""A Raspberry Pi camera module, through picamera2."""
+
+from __future__ import annotations
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from hardware.cameras.base import CAPTURE_TIMEOUT, Camera, CameraError, Capture, Controls
+
+log = logging.getLogger(__name__)
+
+_HEIGHT = 720
+_FRAMES_PER_SECOND = 30
+_SETTLING_FRAMES = 15
+_FOCUS_TIMEOUT = 5.0
+_MANUAL_FOCUS, _CONTINUOUS_FOCUS = 0, 2
+_MANUAL_FLICKER = 1
+_SAVED = ("ExposureTime", "AnalogueGain", "RedGain", "BlueGain")
+
+
+def is_attached() -> bool:
+    try:
+        return bool(_module_numbers(_picamera2()))
+    except _NotInstalled:
+        return False
+
+
+class PiCamera(Camera):
+    def __init__(self, mains_hertz: int = 50) -> None:
+        picamera2 = _picamera2()
+        numbers = _module_numbers(picamera2)
+        if not numbers:
+            raise CameraError("No Pi camera was found: switch off and check its ribbon cable")
+        try:
+            self._camera: Any = picamera2(numbers[0])
+        except (RuntimeError, IndexError) as error:
+            raise CameraError("The Pi camera is busy: another program is using it") from error
+        try:
+            with _reported():
+                self._start(mains_hertz)
+        except BaseException:
+            self.close()
+            raise
+
+    def _start(self, mains_hertz: int) -> None:
+        camera = self._camera
+        self.name = f"Pi camera ({camera.camera_properties.get('Model', 'unknown model')})"
+        # Asked for a small picture alone, libcamera picks a mode that crops the view.
+        mode = widest_mode(camera.sensor_modes)
+        width = round(_HEIGHT * mode["size"][0] / mode["size"][1] / 32) * 32
+        configuration = camera.create_video_configuration(
+            main={"format": "RGB888", "size": (width, _HEIGHT)},  # its bytes are blue, green, red
+            sensor={"output_size": mode["size"], "bit_depth": mode["bit_depth"]},
+            buffer_count=4,
+            queue=False,
+        )
+        camera.configure(configuration)
+        # Lamps flicker twice a cycle. This steers only automatic exposure, so it comes first.
+        self._set(AeFlickerMode=_MANUAL_FLICKER, AeFlickerPeriod=500_000 // mains_hertz)
+        self._set(AfMode=_CONTINUOUS_FOCUS)
+        camera.start()
+        self._settle()
+
+    def capture(self) -> Capture:
+        with _reported():
+            frame = self._camera.capture_array("main", wait=CAPTURE_TIMEOUT)
+        return Capture(frame, time.monotonic())
+
+    def lock_controls(self, saved: Controls | None = None) -> Controls:
+        with _reported():
+            is_whole = saved is not None and all(name in saved for name in _SAVED)
+            controls = dict(saved) if saved and is_whole else self._measure()
+            self._set(
+                ExposureTime=int(controls["ExposureTime"]),
+                AnalogueGain=float(controls["AnalogueGain"]),
+                ColourGains=(float(controls["RedGain"]), float(controls["BlueGain"])),
+            )
+            if "LensPosition" in controls:
+                self._set(AfMode=_MANUAL_FOCUS, LensPosition=float(controls["LensPosition"]))
+            self._settle()
+        return controls
+
+    def unlock_controls(self) -> None:
+        with _reported():
+            self._set(ExposureTime=0, AnalogueGain=0.0, ColourGains=(0.0, 0.0))
+            self._set(AwbEnable=True, AfMode=_CONTINUOUS_FOCUS)
+
+    def close(self) -> None:
+        camera, self._camera = self._camera, None
+        if camera is None:
+            return
+        # With a loose ribbon cable, even stopping can hang.
+        closing = threading.Thread(target=_release, args=[camera], daemon=True)
+        closing.start()
+        closing.join(CAPTURE_TIMEOUT)
+
+    def _measure(self) -> dict[str, float]:
+        has_focus = "AfMode" in self._camera.camera_controls
+        if has_focus:
+            self._camera.autofocus_cycle(wait=_FOCUS_TIMEOUT)
+        metadata = self._settle()
+        red, blue = metadata.get("ColourGains", (1.0, 1.0))
+        controls = {
+            "ExposureTime": metadata["ExposureTime"],
+            "AnalogueGain": metadata["AnalogueGain"],
+            "RedGain": red,
+            "BlueGain": blue,
+        }
+        if has_focus and "LensPosition" in metadata:
+            controls["LensPosition"] = metadata["LensPosition"]
+        return controls
+
+    def _settle(self) -> Any:
+        """Let new controls take effect, and return the last frame's metadata."""
+        for _ in range(_SETTLING_FRAMES):
+            metadata = self._camera.capture_metadata(wait=CAPTURE_TIMEOUT)
+        return metadata
+
+    def _set(self, **controls: object) -> None:
+        """Set the controls that this module has: picamera2 raises for any other."""
+        offered = self._camera.camera_controls
+        self._camera.set_controls({name: controls[name] for name in controls if name in offered})
+
+
+def widest_mode(modes: Sequence[Mapping[str, Any]]) -> Mapping[str, Any]:
+    """The smallest sensor mode that sees the whole field of view at the full frame rate."""
+
+    def view(mode: Mapping[str, Any]) -> int:
+        _left, _top, width, height = mode["crop_limits"]
+        return int(width * height)
+
+    whole_view = max(map(view, modes))
+    wide = [mode for mode in modes if view(mode) >= 0.98 * whole_view]
+    return min(
+        wide, key=lambda mode: (mode["fps"] < _FRAMES_PER_SECOND, mode["size"], -mode["bit_depth"])
+    )
+
+
+class _NotInstalled(CameraError):
+    pass
+
+
+def _picamera2() -> Any:
+    os.environ.setdefault("LIBCAMERA_LOG_LEVELS", "ERROR")
+    try:
+        from picamera2 import Picamera2
+    except ImportError as error:
+        advice = "The Pi camera's library is missing: sudo apt install python3-picamera2"
+        raise _NotInstalled(advice) from error
+    except ValueError as error:
+        advice = "The Pi camera's library needs the system's numpy, not one from pip"
+        raise _NotInstalled(advice) from error
+    return Picamera2
+
+
+def _module_numbers(picamera2: Any) -> list[int]:
+    """picamera2 lists USB cameras too, but cannot give them our format or controls."""
+    cameras = picamera2.global_camera_info()
+    return [number for number, camera in enumerate(cameras) if "/usb" not in camera["Id"]]
+
+
+@contextmanager
+def _reported() -> Iterator[None]:
+    try:
+        yield
+    except TimeoutError as error:
+        raise CameraError("The Pi camera has stopped: check its ribbon cable") from error
+    except (RuntimeError, OSError) as error:
+        raise CameraError(f"The Pi camera failed: {error}") from error
+
+
+def _release(camera: Any) -> None:
+    # A capture that timed out stays queued, and stopping would wait behind it for ever.
+    with suppress(Exception):
+        camera.cancel_all_and_flush()
+    try:
+        camera.close()
+    except Exception:
+        log.exception("The Pi camera did not close")

@@ -1,0 +1,234 @@
+"""Frames over time become throws: exactly one event for each.
+
+When the picture goes still the watcher takes a look, which is one reading. If those dice stay put
+a little longer, it asks its memory which of them are newly thrown. docs/camera.md has the rules.
+"""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from hardware.events import StateChanged, Thrown, TrayState
+from hardware.vision.profile import Profile
+from hardware.vision.reader import read_dice
+from hardware.vision.reading import ExpectedDie, Frame, Reading, Reason
+from hardware.vision.watcher_foreground import Foreground
+from hardware.vision.watcher_memory import Memory, Scene, lies_still
+from hardware.vision.watcher_motion import Glance, Image, Stillness
+
+log = logging.getLogger(__name__)
+
+Expected: TypeAlias = tuple[ExpectedDie, ...] | None
+Reader: TypeAlias = Callable[[Frame, Expected, Profile | None], Reading]
+
+# Seconds, a little under whole frames at 30 a second.
+_LOOK_AFTER = 0.095
+_CONFIRM_AFTER = 0.13
+_LOOK_DESPITE_EDGES = 0.5
+_PATIENCE = 1.5
+"""How long a late die or a lingering hand is waited for."""
+_SHOW_READ = 1.5
+_ROLL_GAP = 0.5
+_ROLL_FRAMES = 2
+
+_READY = StateChanged(TrayState.READY)
+_ROLLING = StateChanged(TrayState.ROLLING)
+_LEFT_LYING = Reason("left-lying", "A die was left lying: throw it too")
+
+
+@dataclass
+class _Stir:
+    """What has happened since the tray was last judged."""
+
+    token: int
+    rolling_frames: int = 0
+    rolling_at: float = float("-inf")
+    rolled: bool = False
+
+    def saw_rolling(self, seconds: float, token: int) -> None:
+        if seconds - self.rolling_at > _ROLL_GAP:
+            # A throw begins when the dice leave the hand, however long they were shaken.
+            self.rolling_frames, self.token = 0, token
+        self.rolling_at = seconds
+        self.rolling_frames += 1
+        self.rolled = self.rolled or self.rolling_frames >= _ROLL_FRAMES
+
+
+@dataclass(frozen=True)
+class _Look:
+    glance: Glance
+    seconds: float
+    reading: Reading
+    expected: Expected
+    obstructed: bool
+    """A hand may hold or hide dice."""
+
+    @property
+    def needed(self) -> int:
+        return sum(not die.optional for die in self.expected or ())
+
+
+class Watcher:
+    """Give it every frame. Dice that lie in the first one are not a throw."""
+
+    def __init__(self, profile: Profile | None = None, read: Reader = read_dice) -> None:
+        self.profile = profile
+        self.status = _READY
+        self._read = read
+        self._expected: Expected = None
+        self._token = 0
+        self._read_at: float | None = None
+        self._shape: tuple[int, ...] = ()
+
+    def expect(self, dice: Expected, token: int) -> None:
+        """Read against these dice, and give this token to throws that begin from now."""
+        if token != self._token and self.status.state is TrayState.CHECK:
+            self.status = _READY
+        self._expected, self._token = dice, token
+
+    def read_still(self, frame: Frame) -> Thrown:
+        """Take one picture as a whole throw."""
+        thrown = Thrown(self._read_safely(frame), frame, self._expected, self._token)
+        self.status = _status_after(thrown.reading)
+        return thrown
+
+    def see(self, frame: Frame, seconds: float) -> Thrown | None:
+        glance = Glance(frame)
+        if frame.shape != self._shape:
+            self._start(glance, seconds)
+        moved = self._stillness.update(glance, seconds)
+        if moved is not None:
+            self._follow(glance, moved, seconds)
+        if self._read_at is not None and seconds - self._read_at >= _SHOW_READ:
+            self._read_at = None
+            if self.status.state is TrayState.READ:
+                self.status = _READY
+        if self._look is not None:
+            return self._confirm(self._look, frame, seconds)
+        if self._should_look(seconds):
+            self._look = self._take_look(glance, seconds)
+        return None
+
+    def _start(self, first: Glance, seconds: float) -> None:
+        self._shape = first.frame.shape
+        self._stillness = Stillness(first, seconds)
+        self._memory = Memory(first.frame)
+        self._background = first
+        self._stir: _Stir | None = None
+        self._look: _Look | None = None
+        self._looked_at = float("-inf")
+        self._fresh_token = self._token
+        self._open_throw: Thrown | None = None
+        """The last throw, while its dice lie in the tray and a second look could improve on it."""
+
+    def _follow(self, glance: Glance, moved: Image, seconds: float) -> None:
+        self._stir = self._stir or _Stir(self._token)
+        if self._stillness.middle_moved_at < seconds:
+            return
+        self.status = _ROLLING
+        if Foreground(glance, self._background).has_rolling_die(moved):
+            self._stir.saw_rolling(seconds, self._token)
+
+    def _should_look(self, seconds: float) -> bool:
+        stillness = self._stillness
+        if stillness.moved_at < self._looked_at:
+            return False
+        if seconds - stillness.moved_at >= _LOOK_AFTER:
+            return True
+        # Someone may fidget beside the tray all evening.
+        return seconds - max(stillness.middle_moved_at, self._looked_at) >= _LOOK_DESPITE_EDGES
+
+    def _take_look(self, glance: Glance, seconds: float) -> _Look:
+        self._looked_at = seconds
+        reading = self._read_safely(glance.frame)
+        foreground = Foreground(glance, self._background)
+        doubtful = not (reading.sure and reading.dice)
+        obstructed = (
+            (reading.reason is not None and reading.reason.code == "hand")
+            or (foreground.has_hand and doubtful)
+            or any(foreground.holds(die) for die in reading.dice)
+        )
+        return _Look(glance, seconds, reading, self._expected, obstructed)
+
+    def _read_safely(self, frame: Frame) -> Reading:
+        try:
+            return self._read(frame, self._expected, self.profile)
+        except Exception:
+            log.exception("The dice reader failed")
+            return Reading((), Reason("failed", "The picture could not be read"))
+
+    def _confirm(self, look: _Look, frame: Frame, seconds: float) -> Thrown | None:
+        """Judge a look once its dice have stayed put, even if a hand is on its way to them."""
+        waited = seconds - look.seconds
+        if waited < _CONFIRM_AFTER:
+            return None
+        dice = look.reading.dice
+        if look.obstructed or 0 < len(dice) < look.needed:
+            if self._stillness.middle_moved_at > look.seconds:
+                self._look = None
+            if self._look is None or waited < _PATIENCE:
+                return None
+        self._look = None
+        if not all(lies_still(die, look.glance.frame, frame) for die in dice):
+            self._looked_at = float("-inf")
+            return None
+        thrown = self._judge(look)
+        if thrown is not None:
+            self._memory.spend(thrown.frame, thrown.reading)
+            can_improve = not thrown.reading.sure or thrown.expected is None
+            self._open_throw = thrown if can_improve else None
+            self.status, self._read_at = _status_after(thrown.reading), seconds
+        return thrown
+
+    def _judge(self, look: _Look) -> Thrown | None:
+        stir, self._stir = self._stir or _Stir(self._token), None
+        frame, reading, last = look.glance.frame, look.reading, self._memory.last
+        self._background = look.glance
+        if self.status is _ROLLING:
+            self.status = _READY
+        if look.obstructed and not stir.rolled:
+            # A resting hand, or a new view: nothing was thrown, and hidden dice may still be there.
+            if len(reading.dice) > len(last.reading.dice):
+                self._memory.remember(Scene(frame, reading))
+            return None
+
+        scene = self._memory.judge(frame, reading, stir.rolled)
+        self._memory.remember(scene)
+        if not last.fresh or len(scene.fresh) == len(reading.dice):
+            self._fresh_token = stir.token
+        if not scene.spent:
+            self._open_throw = None
+        if self._open_throw is not None and _improves(scene, self._open_throw):
+            return Thrown(reading, frame, look.expected, self._open_throw.token, corrects=True)
+        if not scene.fresh:
+            return None
+        if scene.spent and len(scene.fresh) < (look.needed or len(reading.dice)):
+            self.status = StateChanged(TrayState.CHECK, _LEFT_LYING.text)
+            return None
+        if reading.sure and _uses_spent_die(scene, look.expected):
+            reading = replace(reading, reason=_LEFT_LYING)
+        return Thrown(reading, frame, look.expected, self._fresh_token)
+
+
+def _improves(scene: Scene, throw: Thrown) -> bool:
+    """Whether a late die has joined a throw, or what made it unsure has been put right."""
+    if len(scene.reading.dice) > len(throw.reading.dice) and scene.fresh:
+        return True
+    was_put_right = scene.reading.sure and not throw.reading.sure
+    # Without expected dice, picking up the unclear die would also leave a sure reading.
+    is_whole = throw.expected is not None or len(scene.reading.dice) >= len(throw.reading.dice)
+    return was_put_right and is_whole
+
+
+def _uses_spent_die(scene: Scene, expected: Expected) -> bool:
+    pairs = zip(expected or (), scene.reading.matched, strict=False)
+    return any(seen in scene.spent for wanted, seen in pairs if not wanted.optional)
+
+
+def _status_after(reading: Reading) -> StateChanged:
+    if reading.reason is None:
+        return StateChanged(TrayState.READ)
+    return StateChanged(TrayState.CHECK, reading.reason.text)
