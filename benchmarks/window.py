@@ -18,6 +18,8 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 from benchmarks.golfers import golfer_for
@@ -70,7 +72,7 @@ def play_round(sitting: Sitting, game: str, players: int, seed: int) -> list[tup
     count as one stroke, and a penalty counts as none, so neither flatters the mean.
     """
     golfer = golfer_for(game, random.Random(seed))
-    sitting.start(NAMES[:players], game)
+    sitting.start(NAMES[:players], game, handicaps=getattr(golfer, "handicaps", ()))
     turns, counted = [], 0
     while not sitting.view.finished:
         if sitting.view.up is None and not turns:
@@ -107,8 +109,6 @@ def percentile(values: list[float], share: float = 0.95) -> float:
 
 def measure_game(game: str, options: argparse.Namespace, folder: Path) -> None:
     pictures = folder / "pictures"
-    if not pictures.exists():
-        render_throws(pictures, random_throws(PICTURES))
     size = tuple(map(int, options.size.split("x")))
     # Only two pip dice have pictures; any other dice are thrown on the simulated tray.
     two_dice = any(table.scheme == SUM for table in GAMES[game].charts.tables)
@@ -122,9 +122,8 @@ def measure_game(game: str, options: argparse.Namespace, folder: Path) -> None:
     putts = [count for count, putt in turns if putt]
     others = [count for count, putt in turns if not putt]
     redraws = [1000 * seconds for seconds in sitting.redraw_times]
-    print(
-        f"{GAMES[game].title}: {options.rounds} rounds of {options.players}, {len(turns)} strokes"
-    )
+    played = f"{options.players} players, {options.rounds} x 18 holes, {len(turns)} strokes"
+    print(f"{GAMES[game].title}: {played}")
     for name, counts in (("a stroke", touches), ("a putt", putts), ("any other stroke", others)):
         if counts:
             mean = statistics.mean(counts)
@@ -146,6 +145,9 @@ def main() -> None:
     open_window()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
+        # In a process of its own, since the app does not hold the renderer in memory.
+        with ProcessPoolExecutor(1, get_context("spawn")) as renderer:
+            renderer.submit(render_throws, folder / "pictures", random_throws(PICTURES)).result()
         for game in [options.game] if options.game else GAMES:
             measure_game(game, options, folder)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

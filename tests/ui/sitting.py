@@ -1,6 +1,7 @@
 """A sitting at the table: the whole app in the real window, and a player who works it by touch."""
 
 import random
+from itertools import starmap, zip_longest
 
 from companion.golf.prompts import Choose, Distance, Number, Throw
 from companion.golf.setup import Player, Setup
@@ -56,12 +57,12 @@ class Sitting(Driver):
     def view(self):
         return self.table.view
 
-    def start(self, names=NAMES[:2], game="challenge-golf", practice=True, **options):
+    def start(self, names=NAMES[:2], game="challenge-golf", practice=True, handicaps=(), **options):
         """Begin a round without going through the New round screen."""
         from companion.ui.screens.play import PlayScreen
 
         course = self.club.draft(game, practice).course
-        players = tuple(map(Player, names))
+        players = tuple(starmap(Player, zip_longest(names, handicaps[: len(names)])))
         setup = Setup(game=game, course=course, players=players, practice=practice, **options)
         self.open(PlayScreen(self.wiring.context, self.club.new_round(setup)))
 

@@ -126,7 +126,7 @@ class Stage(Widget):
         point = self._point(touch)
         if held and held[1].box.inset(-12).contains(*point):
             self.post(partial(self._touched, *held, point))
-        self.refresh()
+        self._paint_overlay()
         return True
 
     def _touched(self, asked: Hashable, target: Target, point: tuple[float, float]) -> None:

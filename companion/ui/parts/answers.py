@@ -43,6 +43,7 @@ class Answers:
     """Whether the focus should start here."""
     extra: Sequence[Item] = ()
     """More things to list under "More"."""
+    one_row: bool = False
 
     @property
     def _likeliest(self) -> Answer:
@@ -61,12 +62,15 @@ class Answers:
         shown = [each for each in prompt.options if each.likely or each.value == self._likeliest]
         hidden = [each for each in prompt.options if each not in shown]
         count = len(shown) + bool(hidden or self.extra)
-        explained = count <= 4 or (count <= 8 and all(len(o.help) < _SHORT_HELP / 2 for o in shown))
+        brief = all(len(option.help) < _SHORT_HELP / 2 for option in shown)
+        explained = not self.one_row and (count <= 4 or (count <= 8 and brief))
         buttons = [self._button(option, explained) for option in shown]
         if buttons and self._likeliest is None:
             buttons[0].likely = self.focus
         if hidden or self.extra:
             buttons.append(self._more(hidden))
+        if self.one_row:
+            return Row(buttons)
         return _grid(buttons, most_in_a_row=4 if count <= 8 else 6 if count <= 12 else 9)
 
     def _strip(self, prompt: Distance) -> Element:
@@ -142,6 +146,14 @@ class Answers:
 def _grid(buttons: Sequence[Button], most_in_a_row: int) -> Element:
     rows = math.ceil(len(buttons) / most_in_a_row)
     return Grid(buttons, math.ceil(len(buttons) / rows))
+
+
+def fits_one_row(prompt: object) -> bool:
+    """Whether it is a choice with few enough likely options, leaving a place for "More"."""
+    if not isinstance(prompt, Choose):
+        return False
+    likely = sum(option.likely or option.value == prompt.default for option in prompt.options)
+    return likely + (likely < len(prompt.options) or bool(prompt.extends)) <= 8
 
 
 def help_for(prompt: Pick) -> str:

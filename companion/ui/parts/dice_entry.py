@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cache, partial
 from itertools import product
 
 from companion.golf.dice import Faces, Scheme
@@ -31,7 +31,8 @@ MOST_IN_A_ROW = 11
 _LARGEST_NUMERAL = 25
 
 
-def one_touch_rolls(scheme: Scheme) -> dict[str, Faces]:
+@cache
+def one_touch_rolls(scheme: Scheme) -> Mapping[str, Faces]:
     """Each roll with faces that make it, if the scheme has few enough to give each a button."""
     if not scheme.faces_known or math.prod(len(die.faces) for die in scheme.dice) > 36:
         return {}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.golf.dice import SINGLE
-from companion.golf.prompts import Choose, Distance, Number, Option, Throw
+from companion.golf.prompts import Choose, Distance, Number, Throw
 from companion.round.turns import PLAYER
 from companion.table.table import Table
 from companion.table.view import Blank, Given, Offer, View
@@ -26,7 +26,7 @@ from companion.ui.kit import (
     theme,
 )
 from companion.ui.parts import dice_bar
-from companion.ui.parts.answers import Answers, Pick, help_for
+from companion.ui.parts.answers import Answers, Pick, fits_one_row, help_for
 from companion.ui.parts.cell_pad import cell_pad
 from companion.ui.parts.dice_entry import DiceSheet
 from companion.ui.parts.result_board import ThrownDice
@@ -63,19 +63,18 @@ class Asking:
     def _throw(self, prompt: Throw) -> Element:
         """One standing choice is laid out in full, and the rest are a touch away."""
         strips = [given for given in self._standing if isinstance(given.prompt, Distance)]
-        laid_out = None if prompt.instead else next(iter(strips or self._standing[-1:]), None)
-        explanation = prompt.help
-        if prompt.instead:
-            middle = self._instead(prompt.text, prompt.instead)
-        elif laid_out:
-            asked = laid_out.prompt
-            assert isinstance(asked, Pick)
-            amend = partial(self._table.amend, self._view.token, laid_out.position)
-            extra = self._amending.additions(asked, laid_out.position)
-            middle = Answers(self._stage, asked, amend, laid_out.answer, extra=extra).element()
-            explanation = "\n".join(filter(None, [explanation, help_for(asked)]))
-        else:
-            middle, explanation = self._dice_to_throw(prompt), ""
+        laid_out = next(iter(strips or self._standing[-1:]), None)
+        instead = Choose("instead", prompt.text, prompt.instead) if prompt.instead else None
+        if instead and laid_out and not (fits_one_row(instead) and fits_one_row(laid_out.prompt)):
+            laid_out = None
+        panels = [self._amendment(laid_out)] if laid_out else []
+        if instead:
+            panels.append(Answers(self._stage, instead, self._answer))
+        for panel in panels:
+            panel.one_row = len(panels) > 1
+        middle = Column([panel.element() for panel in panels] or [self._dice_to_throw(prompt)])
+        helps = [prompt.help, *(help_for(panel.prompt) for panel in panels)] if panels else []
+        explanation = "\n".join(filter(None, helps))
         virtually = partial(self._table.throw_virtually, self._view.token)
         foot = self._offer() or dice_bar.dice_bar(
             self._stage,
@@ -88,8 +87,11 @@ class Asking:
         others = [given for given in self._standing if given is not laid_out]
         return Column([self._question(prompt.text, explanation, others), middle, foot])
 
-    def _instead(self, text: str, options: tuple[Option, ...]) -> Element:
-        return Answers(self._stage, Choose("instead", text, options), self._answer).element()
+    def _amendment(self, given: Given) -> Answers:
+        assert isinstance(given.prompt, Pick)
+        amend = partial(self._table.amend, self._view.token, given.position)
+        extra = self._amending.additions(given.prompt, given.position)
+        return Answers(self._stage, given.prompt, amend, given.answer, extra=extra)
 
     def _dice_to_throw(self, prompt: Throw) -> Element:
         thrown = self._coloured(prompt.scheme).dice

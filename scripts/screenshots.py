@@ -1,0 +1,88 @@
+"""Makes the pictures in docs/images by playing the real app under a virtual display.
+
+python scripts/screenshots.py [--size 800x480] [--into FOLDER]
+"""
+
+import argparse
+import random
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks.golfers import golfer_for
+from tests.ui.sitting import Sitting, random_throws, render_throws
+
+GAME = "challenge-golf"
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+FIRST_THROWS = ["65", "54", "43", "21", "22", "34", "23"]
+"""Four throws for golfers, one for the wind, then a drive's distance and direction."""
+
+Shoot = Callable[[str], None]
+
+
+def setting_up(sitting: Sitting, shoot: Shoot) -> None:
+    sitting.touch("Settings")
+    shoot("settings")
+    sitting.touch("Back", "New round", "Player 1", *"ann", "Done", "Add a player", *"bob")
+    shoot("keyboard")
+    sitting.touch("Done", "Add a player", *"cat", "Done", "Add a player", *"dev", "Done")
+    shoot("new-round")
+    sitting.touch("Start", "Copy them now", "Skip this row", "Skip this row")
+    shoot("fill-in")
+    sitting.touch("Back", "Charts", "Practice", "Start")
+
+
+def first_drive(sitting: Sitting, shoot: Shoot) -> None:
+    for _ in range(4):
+        sitting.throw_and_confirm()
+    sitting.touch("Boomer", "Ironsides", "The Blade")
+    sitting.throw_and_confirm()
+    sitting.touch("Wood 250")
+    sitting.throw_and_confirm()
+    shoot("strip")
+    sitting.throw_and_confirm()
+    shoot("play")
+    sitting.touch("Change the result")
+    shoot("change")
+    sitting.touch("Close", "Throw 1")
+    shoot("correct-dice")
+    sitting.touch("Close")
+
+
+def rest_of_round(sitting: Sitting, shoot: Shoot) -> None:
+    golfer = golfer_for(GAME, random.Random(2))
+    while not sitting.table.card.is_complete(9):
+        sitting.play_on(golfer)
+    sitting.touch("Card", "Front nine")
+    shoot("card")
+    sitting.touch("Back", "Menu", "Home")
+    shoot("home")
+    sitting.touch("Resume")
+    while not sitting.view.finished:
+        sitting.play_on(golfer)
+    sitting.touch("See the result")
+    shoot("result")
+    sitting.touch("Home", "Look-up", "Type dice", "Die 1: 4", "Die 2: 5")
+    shoot("look-up")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--size", default="800x480")
+    parser.add_argument("--into", type=Path, default=IMAGES)
+    options = parser.parse_args()
+
+    def shoot(name: str) -> None:
+        sitting.screenshot(options.into / f"{name}.png")
+
+    with tempfile.TemporaryDirectory() as scratch:
+        pictures = render_throws(Path(scratch, "throws"), [*FIRST_THROWS, *random_throws(94)])
+        size = tuple(map(int, options.size.split("x")))
+        sitting = Sitting(Path(scratch, "data"), pictures, size=size)
+        for scene in (setting_up, first_drive, rest_of_round):
+            scene(sitting, shoot)
+        sitting.close()
+
+
+if __name__ == "__main__":
+    main()
