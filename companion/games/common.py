@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from companion.golf.dice import Scheme
-from companion.golf.facts import Said
-from companion.golf.script import Script, roll
+from companion.golf.facts import Penalty, Said
+from companion.golf.prompts import Choose, Option
+from companion.golf.script import Script, choose, roll
 from companion.golf.setup import Setup
 
 READ_IT = "Read your chart"
+AGAIN = Option("again", "Play again", "From where the last stroke was played.")
+OUT_OF_BOUNDS = Option("out", "Out of bounds", "Off the board: one stroke, and play again.", False)
 
 
 def throw_for_order(setup: Setup, scheme: Scheme, text: str) -> Script[tuple[int, ...]]:
@@ -31,6 +34,22 @@ def throw_for_order(setup: Setup, scheme: Scheme, text: str) -> Script[tuple[int
         return order
 
     return rank(range(len(setup.players)), again=False)
+
+
+def take_relief(
+    lie: str, troubles: Sequence[Option], drops: Sequence[Option]
+) -> Script[str | None]:
+    """The lie after any penalty for it, or None to play again. A trouble's help is its drop."""
+    if lie == OUT_OF_BOUNDS.value:
+        yield Penalty(lie)
+        return None
+    for trouble in troubles:
+        if trouble.value == lie:
+            yield Penalty(lie)
+            text = "One penalty stroke. Play again, or drop where?"
+            drop = yield from choose(Choose("drop", text, (AGAIN, *drops), help=trouble.help))
+            return None if drop == AGAIN.value else drop
+    return lie
 
 
 def working(*steps: str) -> str:

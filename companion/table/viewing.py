@@ -7,6 +7,7 @@ from companion.golf.facts import HoleBegun, Said, SetUp, TeeReady, ToPlay
 from companion.golf.journal import Entry, Source, facts_of
 from companion.golf.prompts import (
     Answer,
+    Ask,
     Cell,
     Choose,
     Distance,
@@ -105,7 +106,8 @@ class Strokes:
     def _is_background(self, prompt: Prompt) -> bool:
         """Cells that no roll picked, such as a club's range, are not part of a result."""
         if isinstance(prompt, LookUp):
-            return self._book.charts.table(prompt.cell.table).background
+            table = self._book.charts.table(prompt.cell.table)
+            return table.background or prompt.ask is Ask.NEVER
         return isinstance(prompt, Names)
 
 

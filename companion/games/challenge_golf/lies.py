@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from companion.games.challenge_golf.playchart import CHIP_BANDS, LONG_IRONS, SHORT_IRONS
+from companion.games.common import OUT_OF_BOUNDS, take_relief
 from companion.games.game import Turn
-from companion.golf.facts import TEE, Penalty, Spot
+from companion.golf.facts import TEE, Spot
 from companion.golf.prompts import Choose, Option
 from companion.golf.script import Script, choose, names
 
@@ -42,7 +43,6 @@ _TREE_GAPS = (
     Option("any", "Over 100", "Any club clears it."),
 )
 
-_OUT_OF_BOUNDS = Option("out", "Out of bounds", "Off the board: one stroke, and play again.", False)
 _TROUBLE = (
     Option(
         "water", "Water", "Drop behind where it went in, with that point in line with the hole."
@@ -57,7 +57,6 @@ _TROUBLE = (
         False,
     ),
 )
-_AGAIN = Option("again", "Play again", "From where the last stroke was played.")
 
 # The distance left is a guess, so both sets of lies get buttons between these two.
 _SURELY_NEAR, _SURELY_FAR = 35, 90
@@ -67,18 +66,12 @@ _GREEN_RADIUS = 12
 def find_ball(turn: Turn) -> Script[Spot]:
     zones = yield from names("putts")
     lies = _playable_lies(turn.spot.to_go, zones)
-    options = (*lies, *_TROUBLE, _OUT_OF_BOUNDS, Option(TEE, "Tee", likely=False))
+    options = (*lies, *_TROUBLE, OUT_OF_BOUNDS, Option(TEE, "Tee", likely=False))
     likeliest = _likeliest(turn.spot.to_go)
-    lie = yield from choose(Choose("lie", "Where is it?", options, likeliest, help=TWO_AREAS))
+    found = yield from choose(Choose("lie", "Where is it?", options, likeliest, help=TWO_AREAS))
 
-    if lie == _OUT_OF_BOUNDS.value:
-        yield Penalty(lie)
-        return turn.before
-    if trouble := next((option for option in _TROUBLE if option.value == lie), None):
-        yield Penalty(lie)
-        text = "One penalty stroke. Play again, or drop where?"
-        lie = yield from choose(Choose("drop", text, (_AGAIN, *lies), help=trouble.help))
-    if lie == _AGAIN.value:
+    lie = yield from take_relief(found, _TROUBLE, lies)
+    if lie is None:
         return turn.before
     if lie == _BEHIND_TREE.value:
         return (yield from _behind_tree(turn))

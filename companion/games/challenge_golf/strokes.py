@@ -28,7 +28,8 @@ _AIMED_AT_GREEN = 40
 def play_stroke(turn: Turn) -> Script[Spot | None]:
     lie, _, detail = str(turn.spot.lie).partition(":")
     if lie == lies.GREEN:
-        return (yield from _putt(turn, detail))
+        yield from _putt(turn, detail)
+        return None
     if lie == lies.GREENSIDE:
         return (yield from _onto_green(turn, "traps", GREENSIDE_TRAP, "Throw to get out"))
     if lie == lies.CHIP:

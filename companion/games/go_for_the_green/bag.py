@@ -1,0 +1,72 @@
+"""Each player's chart, its clubs, and the club that is probably wanted."""
+
+from statistics import median
+
+from companion.games.game import Scene, Turn
+from companion.games.go_for_the_green.cells import flight
+from companion.games.go_for_the_green.charts import CLUBS, DRIVER
+from companion.golf.facts import TEE, Noted
+from companion.golf.prompts import Ask, Choose, Option
+from companion.golf.script import Script, choose, look_up, names
+
+_CHARTS = (
+    Option("men", "Men's chart", "From the back of the tee."),
+    Option("women", "Women's chart", "From the middle of the tee."),
+)
+_APPROACH_WITHIN = {"men": 110, "women": 100}
+_LIKELIEST_ROLLS = ("33", "34", "35")
+_LABELS = {club.id: club.label for club in CLUBS}
+# Only a default comes of these, and only until the owner's column is known.
+_GUESSED_YARDS = dict(zip(_LABELS, range(255, 111, -12), strict=True))
+
+
+def choose_charts(scene: Scene) -> Script[None]:
+    charts = {}
+    for number, player in enumerate(scene.setup.players):
+        question = Choose(f"chart {number}", f"{player.name} plays from the", _CHARTS, "men")
+        charts[number] = yield from choose(question)
+        yield Noted(f"chart {number}", charts[number])
+    for chart in dict.fromkeys(charts.values()):
+        for club in (yield from names(f"{chart}-clubs")):
+            yield from _measure(chart, club)
+
+
+def chart_of(turn: Turn) -> str:
+    return str(turn.notes[f"chart {turn.player}"])
+
+
+def approach_limit(turn: Turn) -> int:
+    return _APPROACH_WITHIN[chart_of(turn)]
+
+
+def label(club: str) -> str:
+    return _LABELS.get(club, club)
+
+
+def clubs_for(turn: Turn) -> Script[tuple[str, ...]]:
+    clubs = yield from names(f"{chart_of(turn)}-clubs")
+    return tuple(club for club in clubs if club != DRIVER or turn.spot.lie == TEE)
+
+
+def usual_yards(turn: Turn, club: str) -> int:
+    return int(turn.notes.get(_yards_note(chart_of(turn), club), _GUESSED_YARDS.get(club, 150)))
+
+
+def likeliest(turn: Turn, clubs: tuple[str, ...]) -> str:
+    to_go = turn.spot.to_go
+    if to_go is None:
+        return clubs[0] if turn.spot.lie == TEE else clubs[len(clubs) // 2]
+    return min(clubs, key=lambda club: abs(usual_yards(turn, club) - to_go))
+
+
+def _measure(chart: str, club: str) -> Script[None]:
+    yards = []
+    for roll in _LIKELIEST_ROLLS:
+        if value := (yield from look_up(f"{chart}-clubs", club, roll, Ask.NEVER)):
+            yards.append(flight(value)[0])
+    if yards:
+        yield Noted(_yards_note(chart, club), int(median(yards)))
+
+
+def _yards_note(chart: str, club: str) -> str:
+    return f"usual yards {chart} {club}"

@@ -1,0 +1,77 @@
+"""The tables of the men's and the women's Play/Action Charts."""
+
+from companion.charts.kinds import CellKind, count, one_of
+from companion.charts.tables import Charts, Row, Table, course_table
+from companion.games.go_for_the_green import cells, dice
+from companion.golf.dice import BLACK_DIE
+
+ROLLS = tuple(str(roll) for roll in range(10, 40))
+CHART_TITLES = {"men": "Men", "women": "Women"}
+
+DRIVER = "1-wood"
+CLUBS = (
+    *(Row(f"{number}-wood", f"{number} wood") for number in range(1, 5)),
+    *(Row(f"{number}-iron", f"{number} iron") for number in range(2, 10)),
+)
+"""An ordinary set. The rulebook does not list the chart's own, so the owner can add to it."""
+
+SECTIONS = {"woods": "Woods", "long-irons": "Long irons", "short-irons": "Short irons"}
+LIGHT_ROUGH, DEEP_ROUGH, TRAP = "light-rough", "deep-rough", "trap"
+POOR_LIES = {LIGHT_ROUGH: "light rough", DEEP_ROUGH: "deep rough", TRAP: "fairway trap"}
+APPROACH_LIES = {"fairway": "fairway or light rough", "rough": "heavy rough", "trap": "trap"}
+FIRST_BAND = Row("0-25", "0-25 yards")
+
+
+def _chart(chart: str, title: str) -> list[Table]:
+    def by_roll(name: str, heading: str, rows: tuple[Row, ...], kind: CellKind) -> Table:
+        return Table(
+            f"{chart}-{name}",
+            f"{title}: {heading}",
+            rows,
+            ROLLS,
+            kind,
+            BLACK_DIE,
+            open=name != "lies",
+        )
+
+    lie_rows = tuple(
+        Row(f"{section}-{lie}", f"{heading}, {label}")
+        for section, heading in SECTIONS.items()
+        for lie, label in POOR_LIES.items()
+    )
+    zones = (*(Row(zone, f"Zone {zone}") for zone in "0123"), Row(cells.VERY_SHORT, "VSP"))
+    return [
+        by_roll("clubs", "clubs", CLUBS, cells.SHOT),
+        by_roll("lies", "lies", lie_rows, cells.LIE),
+        *(
+            by_roll(f"approach-{lie}", f"approach from {label}", (FIRST_BAND,), cells.APPROACH)
+            for lie, label in APPROACH_LIES.items()
+        ),
+        by_roll("putting", "putting", zones, cells.PUTT),
+        _by_club(f"{chart}-sections", f"{title}: clubs", "section", one_of(*SECTIONS)),
+        _by_club(f"{chart}-trees", f"{title}: back from trees", "yards", count("yards", 0, 300)),
+    ]
+
+
+def _by_club(table_id: str, title: str, column: str, kind: CellKind) -> Table:
+    return Table(table_id, title, CLUBS, (column,), kind, None, "", open=True, background=True)
+
+
+CHARTS = Charts(
+    __package__,
+    sheet_name="Play/Action Chart",
+    tables=(
+        *(table for chart, title in CHART_TITLES.items() for table in _chart(chart, title)),
+        Table(
+            "approach-columns",
+            "Approach columns",
+            tuple(Row(chart, title) for chart, title in CHART_TITLES.items()),
+            ("ends",),
+            cells.BAND_ENDS,
+            column_word="",
+            background=True,
+        ),
+        dice.FACES,
+        course_table(note="“Best 18, 1971” is inferred from three holes: check it on your boards."),
+    ),
+)

@@ -1,0 +1,86 @@
+"""Where a ball can lie, and what water, thick trees and out of bounds cost."""
+
+from dataclasses import replace
+
+from companion.games.common import OUT_OF_BOUNDS, take_relief
+from companion.games.game import Turn
+from companion.games.go_for_the_green.bag import chart_of
+from companion.games.go_for_the_green.cells import HOLED, VERY_SHORT
+from companion.games.go_for_the_green.charts import DEEP_ROUGH, LIGHT_ROUGH, TRAP
+from companion.golf.facts import TEE, Spot
+from companion.golf.prompts import Choose, Option
+from companion.golf.script import Script, choose, names
+
+FAIRWAY, TREES, GREEN = "fairway", "trees", "green"
+"""A lie on the green is followed by a colon and its row of the putting chart."""
+OVER_TREES = "over trees"
+
+_GROUND = (
+    Option(FAIRWAY, "Fairway"),
+    Option(LIGHT_ROUGH, "Light rough"),
+    Option(DEEP_ROUGH, "Deep rough"),
+    Option(TRAP, "Trap"),
+)
+_IN_TREES = Option(TREES, "In trees", "With at most 15 yards of trees to get through.")
+_BEHIND_TREES = Option(
+    "behind-trees", "Behind trees", "To go over them, with at most 30 yards to carry.", False
+)
+_TROUBLE = (
+    Option("water", "Water", "Drop on the line of flight, no nearer than where it went in."),
+    Option("lateral", "Lateral water", "Drop within 5 yards of either bank, no nearer.", False),
+    Option(
+        "thick-trees",
+        "Deep in trees",
+        "Over 15 yards in. Drop at the edge of the trees, no nearer the hole.",
+        False,
+    ),
+)
+_MAY_BE_ON_THE_GREEN = 60
+
+
+def find_ball(turn: Turn) -> Script[Spot | None]:
+    to_go, putting = turn.spot.to_go, f"{chart_of(turn)}-putting"
+    near = to_go is None or to_go < _MAY_BE_ON_THE_GREEN
+    rows = yield from names(putting)
+    zones = tuple(
+        replace(zone, likely=near) for zone in zone_options(rows) if zone.value != VERY_SHORT
+    )
+    holed = Option(
+        HOLED, "In the hole", "It hit the flagstick's dot and your chart holes it.", False
+    )
+    lies = (*_GROUND, _IN_TREES, _BEHIND_TREES)
+    options = (*zones, *lies, *_TROUBLE, OUT_OF_BOUNDS, holed, Option(TEE, "Tee", likely=False))
+    likeliest = "2" if to_go is not None and to_go < 15 else FAIRWAY
+    found = yield from choose(Choose("lie", "Where is it?", options, likeliest, extends=putting))
+
+    lie = yield from take_relief(found, _TROUBLE, lies)
+    if lie is None:
+        return turn.before
+    if lie == HOLED:
+        return None
+    if lie == _BEHIND_TREES.value:
+        ground = yield from choose(
+            Choose("ground", "And what does it lie in?", _GROUND[:2], FAIRWAY)
+        )
+        return Spot(ground, to_go, {OVER_TREES: 1})
+    return on_green(lie) if lie in rows else Spot(lie, to_go)
+
+
+def on_green(row: str) -> Spot:
+    return Spot(f"{GREEN}:{row}", 0)
+
+
+def zone_options(rows: tuple[str, ...]) -> tuple[Option, ...]:
+    return tuple(Option(row, zone_label(row)) for row in rows)
+
+
+def zone_label(row: str) -> str:
+    return f"Zone {row}" if row.isdecimal() else row
+
+
+def whereabouts(spot: Spot) -> str:
+    lie, _, row = str(spot.lie).partition(":")
+    if lie == GREEN:
+        return "a very short putt" if row == VERY_SHORT else f"from {zone_label(row).lower()}"
+    place = f"from the {lie.replace('-', ' ')}"
+    return f"{place}, over trees" if OVER_TREES in spot.memo else place
