@@ -134,6 +134,7 @@ def test_a_shot_can_be_holed(tee):
 
 def test_reading_the_chart_oneself_goes_straight_to_the_lie(tee):
     table = tee(read_myself=True)
+    change(table, "club", "5 iron")
     assert play(table, 39).prompt.key == "lie"
     assert play(table, "Light rough", 39, 39).prompt.key == "lie"
     play(table, "Zone 2", 39, "VSP", 39, "Holed")
