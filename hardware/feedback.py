@@ -11,7 +11,7 @@ from hardware.gpio import GpioError, check_pins, open_pin_factory
 class Feedback:
     """Ready: a steady light. Read: one short beep. Check this: three beeps and a flashing light.
 
-    With neither pin it touches no GPIO and does nothing. Otherwise it raises GpioError without GPIO.
+    With neither pin it does nothing. With one, it raises GpioError where there is no GPIO.
     """
 
     def __init__(
