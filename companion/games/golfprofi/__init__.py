@@ -1,0 +1,64 @@
+"""GolfProfi."""
+
+from companion.charts.tables import Charts, course_table
+from companion.games.common import throw_for_order
+from companion.games.game import Game, HouseRule, Scene, TurnOrder
+from companion.games.golfprofi import allowance, bag, dice, guesses, licence, lies, strokes
+from companion.golf.dice import Scheme
+from companion.golf.facts import TEE, Spot
+from companion.golf.prompts import Option
+from companion.golf.script import Script
+
+MATCH_STROKES = HouseRule(
+    "match-strokes",
+    "Strokes in a net match",
+    (Option("own", "Each player's own"), Option("difference", "The difference")),
+    "The rulebook gives everyone their own strokes. In real golf the better player gets none.",
+)
+
+_COURSE = course_table(
+    unit="metres",
+    note="The box's course is par 74, so the pars of holes 8 to 18 total 44. "
+    "Holes 7 to 18 share the indexes 1, 3 to 10, 14, 16 and 17.",
+)
+_LOT = Scheme(dice.WHITE_D6.name, (dice.WHITE_D6.die,))
+_COMMONEST_SHOT = bag.Shot(dice.WHITE_D12, with_direction=True)
+
+
+def _set_up(scene: Scene) -> Script[tuple[int, ...]]:
+    return throw_for_order(scene.setup, _LOT, "throw the white d6 for the honour")
+
+
+def _prepare_hole(scene: Scene) -> Script[Spot]:
+    yield from allowance.learn_index(scene)
+    yield from dice.note_faces()
+    return Spot(TEE, guesses.hole_length(scene.hole_card))
+
+
+def _describe_hole(scene: Scene) -> str:
+    card = scene.hole_card
+    green = None if scene.setup.practice else f"green {'ABCDEF'[(scene.hole - 1) % 6]}"
+    parts = (card.length and f"{card.length} m", card.index and f"index {card.index}", green)
+    return " · ".join(part for part in parts if part)
+
+
+GAME = Game(
+    id="golfprofi",
+    title="GolfProfi",
+    charts=Charts(__package__, (_COURSE, dice.FACES), sheet_name="box"),
+    turn_order=TurnOrder.FARTHEST_FIRST,
+    set_up=_set_up,
+    prepare_hole=_prepare_hole,
+    play_stroke=strokes.play_stroke,
+    find_ball=lies.find_ball,
+    usual_dice=lambda scene: strokes.dice_for(_COMMONEST_SHOT, scene),
+    conditions=_describe_hole,
+    role=allowance.role,
+    whereabouts=lies.whereabouts,
+    house_rules=(allowance.TEE_HOLES, MATCH_STROKES),
+    handicaps="golfprofi",
+    ties="sudden-death",
+    unlocks=bag.UNLOCKS,
+    quiz=licence.QUESTIONS,
+    special_dice=(*(club.die for club in dice.CLUBS), dice.PUTTER, dice.DIRECTION),
+)
