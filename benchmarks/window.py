@@ -121,17 +121,18 @@ def measure_game(game: str, options: argparse.Namespace, folder: Path) -> None:
     touches = [count for count, _ in turns]
     putts = [count for count, putt in turns if putt]
     others = [count for count, putt in turns if not putt]
-    redraws = [1000 * seconds for seconds in sitting.redraw_times]
     played = f"{options.players} players, {options.rounds} x 18 holes, {len(turns)} strokes"
     print(f"{GAMES[game].title}: {played}")
     for name, counts in (("a stroke", touches), ("a putt", putts), ("any other stroke", others)):
         if counts:
             mean = statistics.mean(counts)
             print(f"  touches for {name}: mean {mean:.2f}, 95th percentile {percentile(counts)}")
-    print(
-        f"  touch to redrawn screen: median {statistics.median(redraws):.0f} ms,"
-        f" 95th percentile {percentile(redraws):.0f} ms"
-    )
+    clocks = {"elapsed": sitting.redraw_times, "CPU, all threads": sitting.redraw_cpu_times}
+    for clock, seconds in clocks.items():
+        print(
+            f"  touch to redraw ({clock}): median {1000 * statistics.median(seconds):.0f} ms,"
+            f" 95th percentile {1000 * percentile(seconds):.0f} ms"
+        )
 
 
 def main() -> None:

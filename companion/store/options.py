@@ -44,6 +44,7 @@ _CAMERAS: dict[SettingValue, str] = {
 }
 _MAINS: dict[SettingValue, str] = {50: "50 Hz", 60: "60 Hz"}
 _ROTATIONS: dict[SettingValue, str] = {degrees: f"{degrees}°" for degrees in (0, 90, 180, 270)}
+_WINDOWS: dict[SettingValue, str] = {False: "In a window", True: "Full screen"}
 
 SETTINGS = {
     setting.key: setting
@@ -61,5 +62,6 @@ SETTINGS = {
         _pin("led", "LED", None),
         _pin("buzzer", "Buzzer", None),
         Setting("rotation", "Screen", "Rotation", 0, _ROTATIONS, needs_restart=True),
+        Setting("fullscreen", "Screen", "On a desktop", False, _WINDOWS, needs_restart=True),
     )
 }

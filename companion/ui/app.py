@@ -16,7 +16,8 @@ def run(demo: bool = False, camera: str | None = None) -> None:
             "There is no screen. `golf-companion play GAME` needs only a terminal."
         )
     with Clubhouse() as club:
-        prepare_kivy(rotation=int(club.settings["rotation"] or 0))
+        rotation = int(club.settings["rotation"] or 0)
+        prepare_kivy(rotation=rotation, fullscreen=bool(club.settings["fullscreen"]))
 
         from companion.ui.kit import Stage
         from companion.ui.window import CompanionApp

@@ -69,9 +69,10 @@ def prepare_kivy(
 
     from kivy.config import Config
 
+    width, height = size[::-1] if rotation in (90, 270) else size
     graphics = {
-        "width": size[0],
-        "height": size[1],
+        "width": width,
+        "height": height,
         "rotation": rotation,  # turns touches too, so the input provider must not
         "fullscreen": "auto" if console or fullscreen else 0,
         "show_cursor": int(not console),

@@ -36,7 +36,8 @@ class Wiring:
         self._devices = ExitStack()
         self._devices.callback(eye.close)
         stage.on_failure = self.recover
-        stage.open(Home(self.context))
+        self._home = Home(self.context)
+        stage.open(self._home)
 
     def connect_pins(self, pin_factory: Any = None) -> None:
         """Without GPIO, say so once and carry on."""
@@ -46,13 +47,13 @@ class Wiring:
                 buttons = Buttons(pins, self._stage.press, pin_factory)
                 self._devices.callback(buttons.close)
                 self._stage.focus.visible = True
-                self._stage.refresh()
             feedback = Feedback(self._pin("led"), self._pin("buzzer"), pin_factory)
             self._devices.callback(feedback.close)
             self.context.eye.on_state = feedback.show
         except GpioError as error:
             log.info("No buttons: %s", error)
-            self._stage.toast(f"{str(error).rstrip('.')}. Touch and keys work as usual.")
+            self._home.notice = f"{str(error).rstrip('.')}. Touch and keys work as usual."
+        self._stage.refresh()
 
     def close(self) -> None:
         self._stage.stop()

@@ -58,6 +58,7 @@ class Driver:
         self.now = 0.0
         self.touches = 0
         self.redraw_times = []
+        self.redraw_cpu_times = []
         self.stage = Stage(clock=lambda: self.now)
         self._keys = Keys(self.window, self.stage)
         self.window.add_widget(self.stage)
@@ -139,10 +140,11 @@ class Driver:
         self.touches += 1
         self.finger("down", x, y)
         self.frame()
-        started = time.perf_counter()
+        started, cpu_started = time.perf_counter(), time.process_time()
         self.finger("up", x, y)
         self.frame()
         self.redraw_times.append(time.perf_counter() - started)
+        self.redraw_cpu_times.append(time.process_time() - cpu_started)
         self.settle()
 
     def finger(self, motion, x, y):

@@ -159,8 +159,9 @@ def test_without_gpio_it_says_so_and_carries_on(sit, monkeypatch):
     monkeypatch.setattr(buttons, "open_pin_factory", no_gpio)
     sitting = sit()
     sitting.wiring.connect_pins()
+    sitting.settle()
     assert sitting.shows("no GPIO")
-    sitting.touch("New round")
+    sitting.touch("New round", "Back")
     assert not sitting.shows("no GPIO")
 
 

@@ -10,10 +10,11 @@ from companion.ui.kit import Box, DieFace, Element, Painter, theme
 @dataclass
 class Crest(Element):
     motto: str = ""
+    notice: str = ""
 
     def paint(self, painter: Painter, box: Box) -> None:
         painter.fill(box, theme.DEEP, 0)
-        x, y = box.centre[0], box.centre[1] - 62
+        x, y = box.centre[0], box.centre[1] - 92
         painter.fill(Box(x - 100, y - 100, 200, 200), theme.PANEL, 100)
         painter.outline(Box(x - 100, y - 100, 200, 200), theme.GOLD, 3, 100)
         painter.fill(Box(x - 74, y + 34, 148, 30), theme.RULE, 15)
@@ -24,3 +25,5 @@ class Crest(Element):
         DieFace("4").paint(painter, Box(x + 30, y + 23, 32, 32))
         painter.text(Box(box.x, y + 112, box.width, 104), "Golf\nCompanion", 42, font=theme.SLAB)
         painter.text(Box(box.x, y + 222, box.width, 30), self.motto, theme.BODY, theme.GOLD)
+        foot = Box(box.x + 12, box.bottom - 74, box.width - 24, 68)
+        painter.text(foot, self.notice, theme.SMALL, theme.MUTED, may_cut=True)

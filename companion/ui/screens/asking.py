@@ -54,7 +54,7 @@ class Asking:
             return self._throw(prompt)
         assert isinstance(prompt, Choose | Distance | Number)
         answers = Answers(self._stage, prompt, self._answer, extra=self._amending.additions(prompt))
-        watching = self._eye.watching and not self._view.setup.score_only
+        watching = self._eye.watching and any(ball.use == "guided" for ball in self._view.balls)
         tray = Row([dice_bar.tray_status(self._stage, self._eye)], span=dice_bar.HEIGHT)
         foot = self._offer() or (tray if watching else None)
         question = self._question(prompt.text, help_for(prompt), self._standing)
@@ -112,6 +112,8 @@ class Asking:
         usual = (
             "Throw into the tray." if self._eye.watching else "Throw, then touch what you threw."
         )
+        if self._eye.can_throw:
+            usual = "Touch Throw, and the camera reads the dice."
         words = Text(prompt.help or usual, theme.BODY, theme.MUTED, may_cut=True)
         view = Column([dice_bar.live_view(self._eye)], span=140)
         return Panel(Row([*dice, Space(span=6), words, view]), fill=theme.PANEL, pad=(14, 8))

@@ -47,6 +47,8 @@ class Home(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._pager = Pager()
+        self.notice = ""
+        """Said under the crest, until another screen is opened."""
 
     def build(self) -> Element:
         demo = self._context.demo
@@ -66,7 +68,7 @@ class Home(Screen):
         height = (LIST_HEIGHT - theme.GAP * (rows - 1)) // rows
         listed = PagedList(places, self._pager, columns=columns, row_height=height)
         menu = Panel(Column([first, listed], gap=12), pad=(14, 14))
-        return Row([Crest("Demo" if demo else "", span=280), menu], gap=0)
+        return Row([Crest("Demo" if demo else "", self.notice, span=280), menu], gap=0)
 
     def _rounds_to_open(self, rounds: list[StoredRound]) -> list[Button]:
         buttons = []
@@ -97,6 +99,7 @@ class Home(Screen):
     def _open(self, place: Place) -> None:
         module, _, name = place.screen.rpartition(".")
         screen = getattr(import_module(f"{__package__}.{module}"), name)
+        self.notice = ""
         self.stage.open(screen(self._context))
 
     def _list_rounds(self, rounds: list[StoredRound]) -> None:
@@ -122,6 +125,7 @@ class Home(Screen):
     def _play(self, table: Table) -> None:
         from companion.ui.screens.play import PlayScreen
 
+        self.notice = ""
         self.stage.open(PlayScreen(self._context, table))
 
     def back(self) -> None:
