@@ -1,14 +1,18 @@
 """The scorecard: a fold over a round's facts."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import TypeVar
 
 from msgspec import structs
 
 from companion.golf import facts
 from companion.golf.facts import Fact
 from companion.golf.setup import HOLES, Hole, Setup
+from companion.scoring.strokes import strokes_on
+
+Value = TypeVar("Value")
 
 
 class Finish(StrEnum):
@@ -37,20 +41,26 @@ _UNPLAYED = Score()
 
 
 class Card:
+    """Where a method takes an `allowance`, the default is the ball's own in this round."""
+
     def __init__(self, setup: Setup, round_facts: Iterable[Fact] = ()) -> None:
         self.setup = setup
+        self.balls = range(len(setup.balls))
+        self.sides = range(len(setup.sides))
         self.holes_begun: list[int] = []
         self.conceded_by: list[int] = []
         self.abandoned = False
         self._course = list(setup.card)
         self._scores: dict[tuple[int, int], Score] = {}
+        self._ranks: dict[int, range] = {}
         self._ball = 0
         for fact in round_facts:
             self.add(fact)
 
     @property
-    def balls(self) -> range:
-        return range(len(self.setup.balls))
+    def called_off(self) -> bool:
+        """Abandoned, or conceded by all sides but one."""
+        return self.abandoned or len(self.conceded_by) >= max(1, len(self.sides) - 1)
 
     @property
     def extra_holes(self) -> list[int]:
@@ -76,18 +86,36 @@ class Card:
         pars = [par for hole in holed if (par := self.hole(hole).par) is not None]
         return self.total(ball) - sum(pars) if len(pars) == len(holed) else None
 
-    def strokes_received(self, ball: int, hole: int) -> int | None:
-        """The handicap strokes on a hole, or None while that depends on an unknown index."""
-        allowance = self.setup.allowances[ball] if self.setup.allowances else 0
-        on_every_hole, left_over = divmod(allowance, len(self.setup.holes))
-        if not left_over:
-            return on_every_hole
-        rank = self._difficulty_rank(hole)
-        return None if rank is None else on_every_hole + (rank <= left_over)
+    def allowance(self, ball: int) -> int:
+        return self.setup.allowances[ball] if self.setup.allowances else 0
 
-    def net(self, ball: int, hole: int) -> int | None:
-        gross, received = self.score(ball, hole).gross, self.strokes_received(ball, hole)
+    def whatever_the_index(self, hole: int, given_rank: Callable[[int], Value]) -> Value | None:
+        """What follows from a hole's rank in difficulty, or None if an unknown index matters."""
+        self._ranks = self._ranks or _possible_ranks(self._course, self.setup.holes)
+        first, *others = map(given_rank, self._ranks[self.setup.course_hole(hole)])
+        return first if all(other == first for other in others) else None
+
+    def strokes_received(self, ball: int, hole: int, allowance: int | None = None) -> int | None:
+        """The handicap strokes on a hole, or None while that depends on an unknown index."""
+        strokes, holes = self.allowance(ball) if allowance is None else allowance, self.setup.holes
+        if strokes % len(holes) == 0:
+            return strokes // len(holes)
+        return self.whatever_the_index(hole, lambda rank: strokes_on(strokes, rank, len(holes)))
+
+    def net(self, ball: int, hole: int, allowance: int | None = None) -> int | None:
+        gross = self.score(ball, hole).gross
+        received = self.strokes_received(ball, hole, allowance)
         return None if gross is None or received is None else gross - received
+
+    def points(self, ball: int, hole: int, allowance: int | None = None) -> int | None:
+        """Stableford points: 0 without a score, and None while a par or an index is wanted."""
+        if self.score(ball, hole).gross is None:
+            return 0
+        net, par = self.net(ball, hole, allowance), self.hole(hole).par
+        return None if net is None or par is None else stableford_points(net, par)
+
+    def total_points(self, ball: int, allowance: int | None = None) -> int | None:
+        return sum_if_known(self.points(ball, hole, allowance) for hole in self.setup.holes)
 
     def add(self, fact: Fact) -> None:
         match fact:
@@ -98,24 +126,43 @@ class Card:
                 self._course[self.setup.course_hole(hole) - 1] = structs.replace(
                     known, par=par or known.par, index=index or known.index
                 )
+                self._ranks = {}
             case facts.ToPlay(ball):
                 self._ball = ball
             case facts.Scored(hole, ball, strokes):
                 self._scores[ball, hole] = _rewritten(self.score(ball, hole), strokes)
             case facts.MatchConceded(side):
-                self.conceded_by.append(side)
+                self._concede(side)
             case facts.Abandoned():
                 self.abandoned = True
             case _ if self.holes_begun:
                 hole = self.holes_begun[-1]
                 self._scores[self._ball, hole] = _after(self.score(self._ball, hole), fact)
 
-    def _difficulty_rank(self, hole: int) -> int | None:
-        index = self.hole(hole).index
-        if index is None or len(self.setup.holes) == HOLES:
-            return index
-        indexes = [self.hole(other).index for other in self.setup.holes]
-        return None if None in indexes else sorted(filter(None, indexes)).index(index) + 1
+    def _concede(self, side: int) -> None:
+        if side not in self.conceded_by:
+            self.conceded_by.append(side)
+        if self.called_off:
+            return
+        # The other two of a three-ball play on.
+        hole = self.holes_begun[-1]
+        for ball in self.setup.balls_of(side):
+            if not self.score(ball, hole).finish:
+                self._scores[ball, hole] = _rewritten(self.score(ball, hole), None)
+
+
+def _possible_ranks(course: Sequence[Hole], holes: Sequence[int]) -> dict[int, range]:
+    """Where each hole can come among those played, hardest first, by the indexes known."""
+    known = sorted((index, hole) for hole in holes if (index := course[hole - 1].index))
+    unknown = len(holes) - len(known)
+    ranks = dict.fromkeys(holes, range(1, len(holes) + 1))
+    for harder, (index, hole) in enumerate(known):
+        if unknown and len(holes) == HOLES:
+            ranks[hole] = range(index, index + 1)
+        else:
+            perhaps_harder = max(0, min(unknown, index - 1 - harder))
+            ranks[hole] = range(harder + 1, harder + perhaps_harder + 2)
+    return ranks
 
 
 _FINISHES = {
@@ -156,3 +203,12 @@ def _with_strokes(score: Score, strokes: int) -> Score:
 
 def spell_to_par(to_par: int) -> str:
     return f"{to_par:+d}" if to_par else "E"
+
+
+def stableford_points(net: int, par: int) -> int:
+    return max(0, 2 + par - net)
+
+
+def sum_if_known(figures: Iterable[int | None]) -> int | None:
+    listed = list(figures)
+    return None if None in listed else sum(filter(None, listed))
