@@ -5,12 +5,16 @@ from importlib import import_module
 import click
 
 from companion.golf.errors import CompanionError
+from companion.store.errors import Damaged
 
 COMMANDS = {
     "play": "play",
     "read": "dice",
     "calibrate": "dice",
     "chart": "charts",
+    "course": "courses",
+    "backup": "backups",
+    "restore": "backups",
 }
 """Each command, and the module of this package that defines it."""
 
@@ -36,11 +40,24 @@ def run(group: click.Group, arguments: list[str] | None) -> int:
         return _fail(error.format_message(), error.exit_code)
     except click.Abort:
         return _fail("Stopped.", 1)
+    except Damaged as error:
+        return _fail(f"{error} {_way_out(error)}", 1)
     except CompanionError as error:
         return _fail(str(error), 1)
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error), 1)
     return status if isinstance(status, int) else 0
+
+
+def _way_out(damage: Damaged) -> str:
+    if damage.path is None:
+        return ""
+    from companion.table.safekeeping import newest_good_backup
+
+    backup = newest_good_backup(damage.path.parent)
+    if backup is None:
+        return "Start the app to set it aside, or restore a backup."
+    return f"To go back to {backup.made:%-d %B %Y, %H:%M}: restore --replace {backup.path}"
 
 
 def _fail(message: str, status: int) -> int:

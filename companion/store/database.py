@@ -8,6 +8,7 @@ from typing import Any
 
 from companion.store.errors import Damaged, NotSaved, TooNew
 from companion.store.migrations import MIGRATIONS, Migration
+from companion.store.swap import FolderLock, finish_interrupted_swap
 
 FILE_NAME = "golf.sqlite3"
 
@@ -16,10 +17,12 @@ class Database:
     def __init__(self, folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> None:
         self.folder = folder
         self.path = folder / FILE_NAME
+        finish_interrupted_swap(folder)
+        self._lock = FolderLock(folder, alone=False)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(self.path, isolation_level=None)
-        except (OSError, sqlite3.Error) as error:
+        except sqlite3.Error as error:
+            self._lock.release()
             raise NotSaved(f"Cannot keep data in {folder}: {error}.") from error
         try:
             self._prepare(migrations)
@@ -37,8 +40,16 @@ class Database:
             return self._connection.execute(sql, values).fetchall()
         except (sqlite3.OperationalError, sqlite3.IntegrityError) as error:
             raise NotSaved(f"Nothing was saved: {error} ({self.path}).") from error
+        except (sqlite3.ProgrammingError, sqlite3.DataError):
+            raise
         except sqlite3.DatabaseError as error:
-            raise Damaged(f"{self.path} is damaged: {error}.") from error
+            raise Damaged(f"{self.path} is damaged: {error}.", self.path) from error
+
+    def check(self) -> None:
+        """Read every page. This takes a while on a big database."""
+        [(verdict,)] = self.query("PRAGMA integrity_check(1)")
+        if verdict != "ok":
+            raise Damaged(f"{self.path} is damaged: {verdict}.", self.path)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -56,6 +67,7 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+        self._lock.release()
 
     def _prepare(self, migrations: Sequence[Migration]) -> None:
         if self.version > len(migrations):

@@ -1,5 +1,7 @@
 """What can go wrong with stored data."""
 
+from pathlib import Path
+
 from companion.golf.errors import CompanionError
 
 
@@ -9,6 +11,11 @@ class NotSaved(CompanionError):
 
 class Damaged(CompanionError):
     """A file cannot be read. It has been left as it was."""
+
+    def __init__(self, message: str, path: Path | None = None) -> None:
+        """`path` is given where the whole file is unusable, and not just one record in it."""
+        super().__init__(message)
+        self.path = path
 
 
 class TooNew(CompanionError):

@@ -9,6 +9,7 @@ from companion.golf.errors import CompanionError
 from companion.store.atomic import write_atomically
 from companion.store.errors import Damaged, TooNew
 from companion.store.options import SETTINGS, SettingValue
+from companion.store.swap import finish_interrupted_swap
 
 FILE_NAME = "settings.json"
 VERSION = 1
@@ -26,6 +27,7 @@ class _Saved(_Version, forbid_unknown_fields=True):
 
 class Settings:
     def __init__(self, folder: Path) -> None:
+        finish_interrupted_swap(folder)
         self.path = folder / FILE_NAME
         self._saved = _load(self.path) if self.path.exists() else _Saved()
 
@@ -86,5 +88,5 @@ def _load(path: Path) -> _Saved:
                 _check(key, value)
             return saved
     except (OSError, ValueError, CompanionError) as error:
-        raise Damaged(f"Cannot read {path}: {error}") from error
+        raise Damaged(f"Cannot read {path}: {error}", path) from error
     raise TooNew(f"{path} comes from a newer Golf Companion. Upgrade to open it.")

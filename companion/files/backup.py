@@ -1,0 +1,207 @@
+"""A backup: all of an owner's data in one zip file, checked whole before any of it is restored."""
+
+import hashlib
+import io
+import os
+import shutil
+import sqlite3
+import tempfile
+import zipfile
+import zlib
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path, PurePosixPath
+
+import msgspec
+
+from companion.files.errors import BadFile
+from companion.golf.errors import CompanionError
+from companion.store import database, swap
+from companion.store.database import Database
+from companion.store.errors import Damaged, NotSaved
+from companion.store.settings import Settings
+
+VERSION = 1
+MANIFEST = "backup.json"
+MOST_MEGABYTES = 2000
+"""Unpacked. A round of four takes about a quarter of one."""
+MOST_FILES = 20_000
+
+Archive = Path | bytes
+
+
+class _Version(msgspec.Struct):
+    version: int
+
+
+class Manifest(_Version):
+    made: datetime
+    files: dict[str, str]
+    """The SHA-256 of each file."""
+
+
+def make_backup(folder: Path) -> bytes:
+    """Safe on any thread while a round is being played. Raises Damaged for a damaged database."""
+    content = io.BytesIO()
+    with tempfile.TemporaryDirectory() as scratch:
+        paths = _other_files(folder)
+        if (folder / database.FILE_NAME).exists():
+            paths[database.FILE_NAME] = _snapshot(folder / database.FILE_NAME, Path(scratch))
+        digests = {}
+        with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, path in paths.items():
+                digests[name] = _pack(archive, name, path)
+            manifest = Manifest(VERSION, datetime.now().replace(microsecond=0), digests)
+            archive.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
+    return content.getvalue()
+
+
+def read_manifest(source: Archive) -> Manifest:
+    with _open(source) as archive:
+        return _manifest(archive, source)
+
+
+def check_backup(source: Archive) -> Manifest:
+    with tempfile.TemporaryDirectory() as scratch:
+        return unpack(source, Path(scratch))
+
+
+def restore_backup(source: Archive, folder: Path, replace: bool) -> Manifest:
+    """Whatever the folder held is set aside, never deleted."""
+    read_manifest(source)
+    with swap.new_data(folder) as filling:
+        if not replace and _holds_data(folder):
+            raise CompanionError(f"{folder} holds data. Add --replace to set it aside.")
+        return unpack(source, filling)
+
+
+def unpack(source: Archive, into: Path) -> Manifest:
+    """Unpack into an empty folder, and make sure that this version can open all of it."""
+    with _open(source) as archive:
+        manifest = _manifest(archive, source)
+        for name, digest in manifest.files.items():
+            try:
+                intact = _unpack_one(archive, name, into / name) == digest
+            except (KeyError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
+                intact = False
+            if not intact:
+                raise BadFile(f"{_name(source)} is damaged: {name} is missing or altered.")
+    try:
+        _check_contents(into)
+    except CompanionError as error:
+        cause = str(error).replace(f"{into}{os.sep}", "")
+        raise BadFile(f"{_name(source)} cannot be restored. {cause}") from error
+    return manifest
+
+
+def _name(source: Archive) -> str:
+    return source.name if isinstance(source, Path) else "The backup"
+
+
+def _open(source: Archive) -> zipfile.ZipFile:
+    try:
+        return zipfile.ZipFile(source if isinstance(source, Path) else io.BytesIO(source))
+    except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+        raise BadFile(f"{_name(source)} is not a zip file, or is cut short.") from error
+    except OSError as error:
+        raise BadFile(f"Cannot open {source!s:.200}: {error.strerror}.") from error
+
+
+def _manifest(archive: zipfile.ZipFile, source: Archive) -> Manifest:
+    members = archive.infolist()
+    if len(members) > MOST_FILES or sum(one.file_size for one in members) > MOST_MEGABYTES * 1e6:
+        limits = f"{MOST_FILES:,} files and {MOST_MEGABYTES:,} MB"
+        raise BadFile(f"{_name(source)} is too big: a backup holds at most {limits}.")
+    try:
+        with archive.open(MANIFEST) as file:
+            text = file.read(200 * MOST_FILES)
+        if msgspec.json.decode(text, type=_Version).version > VERSION:
+            raise BadFile(f"{_name(source)} is from a newer Golf Companion. Upgrade to restore it.")
+        manifest = msgspec.json.decode(text, type=Manifest)
+    except (KeyError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        raise BadFile(f"{_name(source)} is not a Golf Companion backup.") from error
+    for name in manifest.files:
+        path = PurePosixPath(name)
+        if path.is_absolute() or ".." in path.parts or not swap.is_data(name.partition("/")[0]):
+            raise BadFile(f"{_name(source)} holds a file that is not ours: {name[:60]}.")
+    return manifest
+
+
+def _other_files(folder: Path) -> dict[str, Path]:
+    found = [path for top in swap.data_in(folder) for path in (top, *sorted(top.rglob("*")))]
+    names = {path.relative_to(folder).as_posix(): path for path in found if path.is_file()}
+    # A backup that was saved among the data must not be carried inside every later one.
+    return {
+        name: path
+        for name, path in names.items()
+        if not name.startswith(database.FILE_NAME) and path.name[0] != "." and path.suffix != ".zip"
+    }
+
+
+def _snapshot(path: Path, scratch: Path) -> Path:
+    copy_path = scratch / path.name
+    try:
+        with closing(sqlite3.connect(path)) as live, closing(sqlite3.connect(copy_path)) as copy:
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+            [verdict] = copy.execute("PRAGMA integrity_check(1)").fetchone()
+    except sqlite3.OperationalError as error:
+        raise NotSaved(f"No backup was made: {error}.") from error
+    except sqlite3.DatabaseError as error:
+        verdict = error
+    if verdict != "ok":
+        raise Damaged(f"{path} is damaged: {verdict}.", path)
+    return copy_path
+
+
+def _pack(archive: zipfile.ZipFile, name: str, path: Path) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file, archive.open(name, "w", force_zip64=True) as member:
+        while block := file.read(1 << 20):
+            digest.update(block)
+            member.write(block)
+    return digest.hexdigest()
+
+
+def _unpack_one(archive: zipfile.ZipFile, name: str, path: Path) -> str:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with archive.open(name) as member, path.open("w+b") as file:
+        shutil.copyfileobj(member, file)
+        file.flush()
+        os.fsync(file.fileno())
+        file.seek(0)
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _check_contents(folder: Path) -> None:
+    Settings(folder)
+    with closing(Database(folder)) as opened:
+        opened.check()
+    if damage := damaged_calibration(folder):
+        raise damage
+
+
+def damaged_calibration(folder: Path) -> Damaged | None:
+    from hardware.vision import profile
+
+    try:
+        profile.Profile.load(folder)
+    except profile.ProfileError as error:
+        return Damaged(str(error), folder / profile.FILE_NAME)
+    return None
+
+
+def _holds_data(folder: Path) -> bool:
+    """Merely looking up a cell leaves an empty database behind, which is nobody's data."""
+    if _other_files(folder):
+        return True
+    if not (folder / database.FILE_NAME).exists():
+        return False
+    try:
+        with closing(sqlite3.connect(folder / database.FILE_NAME)) as stored:
+            tables = stored.execute(
+                "SELECT name FROM sqlite_master WHERE type = 'table'"
+            ).fetchall()
+            return any(stored.execute(f'SELECT 1 FROM "{name}"').fetchone() for (name,) in tables)
+    except sqlite3.DatabaseError:
+        return True
