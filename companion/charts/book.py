@@ -1,14 +1,19 @@
 """One game's chart book: the printed cells, under either the owner's or the practice set."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol
 
 from companion.charts.kinds import BadCell
+from companion.charts.names import loosely
 from companion.charts.tables import (
     COURSE,
+    INDEX,
+    LENGTH,
+    PAR,
     RATING,
     SLOPE,
     STANDARD_SLOPE,
@@ -42,6 +47,8 @@ class OwnerCells(Protocol):
     def erase(self, cell: Cell) -> None: ...
     def names(self, table: str) -> list[str]: ...
     def add_name(self, table: str, name: str) -> None: ...
+    def remove_name(self, table: str, name: str) -> None: ...
+    def together(self) -> AbstractContextManager[None]: ...
     def skip(self, cell: Cell) -> None: ...
     def was_skipped(self, cell: Cell) -> bool: ...
     def skipped(self) -> Mapping[Cell, int]: ...
@@ -73,16 +80,26 @@ class ChartBook:
         return table.kind_of(cell.row).parse(text)
 
     def put(self, cell: Cell, text: str) -> None:
-        value = self.parse(cell, text)
-        family, _, sheet = cell.table.partition(":")
-        if sheet and sheet not in self.names(family):
-            self.add_name(family, sheet)
-        if cell.row not in self.names(cell.table):
-            self.add_name(cell.table, cell.row)
-        if value == self.charts.printed.get(cell):
-            self.erase(cell)
-        else:
-            self._writable().put(cell, value)
+        self.put_all({cell: text})
+
+    def put_all(self, texts: Mapping[Cell, str]) -> None:
+        """Keep all of these values, or none."""
+        values = {cell: self.parse(cell, text) for cell, text in texts.items()}
+        with self.together():
+            for table_id, row in dict.fromkeys((cell.table, cell.row) for cell in values):
+                family, _, sheet = table_id.partition(":")
+                if sheet:
+                    self.add_name(family, sheet)
+                self.add_name(table_id, row)
+            for cell, value in values.items():
+                if value == self.charts.printed.get(cell):
+                    self.erase(cell)
+                else:
+                    self._writable().put(cell, value)
+
+    def together(self) -> AbstractContextManager[None]:
+        """Whatever is written inside is kept whole or not at all."""
+        return self._writable().together()
 
     def erase(self, cell: Cell) -> None:
         """Forget what the owner typed, which puts a printed cell back."""
@@ -90,29 +107,42 @@ class ChartBook:
 
     def names(self, table_id: str) -> tuple[str, ...]:
         """A table's rows, or the names of a family's sheets."""
-        table = self.charts.table(table_id)
-        shipped = self.charts.practice if self.practice else self.charts.printed
-        if table.family:
-            sheets = (cell.table.partition(":") for cell in shipped)
-            found = [name for family, _, name in sheets if family == table_id]
-        else:
-            found = [row.id for row in table.rows]
-            found += [cell.row for cell in shipped if cell.table == table_id]
         added = self._owner.names(table_id) if self._owner else []
-        return tuple(dict.fromkeys(found + added))
+        return tuple(dict.fromkeys([*self._shipped_names(table_id), *added]))
+
+    def known_name(self, table_id: str, name: str) -> str | None:
+        """A row's id or a sheet's name as the book spells it, whatever the case given."""
+        wanted = " ".join(name.split()).casefold()
+        for known in self.names(table_id):
+            if known.casefold() == wanted:
+                return known
+        table = self.charts.table(table_id)
+        for row in () if table.family else table.rows:
+            if loosely(name) in (loosely(row.id), loosely(row.label)):
+                return row.id
+        return None
 
     def add_name(self, table_id: str, name: str) -> str:
         """Add a row or a sheet, and return it as the book spells it."""
+        if known := self.known_name(table_id, name):
+            return known
         table = self.charts.table(table_id)
         name = " ".join(name.split())
-        for known in self.names(table_id):
-            if known.casefold() == name.casefold():
-                return known
         if not (table.open or table.family):
             raise BadCell(f"{table.title} takes no more rows.")
         check_name(name, LONGEST_SHEET_NAME)
         self._writable().add_name(table_id, name)
         return name
+
+    def was_added(self, table_id: str, name: str) -> bool:
+        """Whether a row or a sheet is the owner's own."""
+        return name not in self._shipped_names(table_id)
+
+    def remove_name(self, table_id: str, name: str) -> None:
+        """Remove a row or a sheet that the owner added, with its cells."""
+        if not self.was_added(table_id, name):
+            raise BadCell(f"{name} comes with the game, and cannot be removed.")
+        self._writable().remove_name(table_id, name)
 
     def table(self, table_id: str) -> Table:
         """A table with the owner's rows too."""
@@ -150,8 +180,7 @@ class ChartBook:
             return int(value.text) if value else None
 
         return tuple(
-            Hole(number("par", hole), number("index", hole), number("length", hole))
-            for hole in ALL_HOLES
+            Hole(number(PAR, hole), number(INDEX, hole), number(LENGTH, hole)) for hole in ALL_HOLES
         )
 
     def course_rating(self, course: str) -> CourseRating:
@@ -179,6 +208,12 @@ class ChartBook:
             key=lambda cell: (times_met[cell], odds[cell.table].get(cell.column, Fraction(1))),
             reverse=True,
         )
+
+    def _shipped_names(self, table_id: str) -> list[str]:
+        table = self.charts.table(table_id)
+        rows = [] if table.family else [row.id for row in table.rows]
+        shipped = self.charts.practice_names if self.practice else self.charts.printed_names
+        return rows + shipped.get(table_id, [])
 
     def _writable(self) -> OwnerCells:
         if self._owner is None:

@@ -12,8 +12,10 @@ from companion.golf.prompts import Cell
 from companion.golf.setup import ALL_HOLES, HOLES
 
 COURSE = "course"
+PAR, INDEX, LENGTH = "par", "index", "length"
 RATING, SLOPE, WHOLE_COURSE = "rating", "slope", "all"
 STANDARD_SLOPE = 113
+MOST_ACROSS = 20
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,11 @@ class Table:
         return [Cell(self.id, row_id, column) for column in self.columns_of(row_id)]
 
 
+def runs_down(columns: tuple[str, ...]) -> bool:
+    """Whether these columns are too many for a line, and so are printed down the page."""
+    return len(columns) > MOST_ACROSS
+
+
 def sheet_id(family: str, name: str) -> str:
     """The table id of one of a family's sheets."""
     return f"{family}:{name}"
@@ -76,9 +83,9 @@ def sheet_id(family: str, name: str) -> str:
 
 def course_table(*more_rows: Row, unit: str = "yards", note: str = "") -> Table:
     rows = (
-        Row("par", "Par"),
-        Row("index", "Stroke index", count("a stroke index", 1, HOLES, range(1, HOLES + 1))),
-        Row("length", unit.capitalize(), count(unit, 1, 999)),
+        Row(PAR, "Par"),
+        Row(INDEX, "Stroke index", count("a stroke index", 1, HOLES, range(1, HOLES + 1))),
+        Row(LENGTH, unit.capitalize(), count(unit, 1, 999)),
         *more_rows,
         Row(RATING, "Rating", tenths("a rating", 20, 150), (WHOLE_COURSE,), if_blank="par"),
         Row(SLOPE, "Slope", count("a slope", 55, 155), (WHOLE_COURSE,), str(STANDARD_SLOPE)),
@@ -121,6 +128,14 @@ class Charts:
     def practice(self) -> Mapping[Cell, str]:
         return self._load("practice.toml")
 
+    @cached_property
+    def printed_names(self) -> Mapping[str, list[str]]:
+        return _names_in(self.printed)
+
+    @cached_property
+    def practice_names(self) -> Mapping[str, list[str]]:
+        return _names_in(self.practice)
+
     def _load(self, file_name: str) -> dict[Cell, str]:
         cells = {}
         text = files(self.package).joinpath(file_name).read_text(encoding="utf-8")
@@ -130,6 +145,17 @@ class Charts:
                 for column, value in _by_column(values, table.columns_of(row)).items():
                     cells[Cell(table_id, row, column)] = table.kind_of(row).parse(value)
         return cells
+
+
+def _names_in(cells: Mapping[Cell, str]) -> dict[str, list[str]]:
+    """The rows of each table, and the sheets of each family, that these cells are in."""
+    names: dict[str, list[str]] = {}
+    for table_id, row in dict.fromkeys((cell.table, cell.row) for cell in cells):
+        family, _, sheet = table_id.partition(":")
+        if sheet and table_id not in names:
+            names.setdefault(family, []).append(sheet)
+        names.setdefault(table_id, []).append(row)
+    return names
 
 
 def _by_column(

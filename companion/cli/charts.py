@@ -1,19 +1,30 @@
 """`chart`: the chart book from the command line."""
 
 import json
+from pathlib import Path
 
 import click
 
 from companion.charts.book import ChartBook
 from companion.charts.kinds import BadCell
+from companion.charts.plan import Plan
 from companion.cli.arguments import game_argument, json_option, practice_option
+from companion.files.chart_import import plan_charts
+from companion.files.chart_layout import chart_pages
+from companion.files.sheets import read_file, write_file
+from companion.games import find_game
 from companion.golf.prompts import Cell
 from companion.table.clubhouse import Clubhouse
+
+file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
+dry_run_option = click.option(
+    "--dry-run", is_flag=True, help="Check the file and say what would change, but change nothing."
+)
 
 
 @click.group(no_args_is_help=False)
 def chart() -> None:
-    """Look up chart cells."""
+    """Look up, export and import chart cells."""
 
 
 @chart.command()
@@ -38,9 +49,40 @@ def lookup(game: str, table: str, row: str, roll: str, practice: bool, as_json: 
             click.echo(f"{book.describe(cell)}: {found}")
 
 
+@chart.command("export")
+@game_argument
+@file_argument
+def export_charts(game: str, file: Path) -> None:
+    """Write the charts as CSV or xlsx. With its blanks, the file is a form to fill in."""
+    with Clubhouse() as clubhouse:
+        book = clubhouse.book(game)
+        write_file(file, chart_pages(find_game(game), book))
+        cells = [cell for table in book.tables() for cell in table.cells()]
+        click.echo(f"Wrote {file}: {len(cells)} cells, {len(book.blanks(cells))} of them blank.")
+
+
+@chart.command("import")
+@game_argument
+@file_argument
+@dry_run_option
+def import_charts(game: str, file: Path, dry_run: bool) -> None:
+    """Take cells from CSV or xlsx. One bad cell changes nothing."""
+    with Clubhouse() as clubhouse:
+        book = clubhouse.book(game)
+        carry_out(plan_charts(find_game(game), book, read_file(file), file.name), book, dry_run)
+
+
+def carry_out(plan: Plan, book: ChartBook, dry_run: bool) -> None:
+    if not dry_run:
+        plan.apply(book)
+    for line in plan.details(book):
+        click.echo(line)
+    click.echo(f"{'Dry run, nothing saved' if dry_run else 'Imported'}: {plan.summary()}.")
+
+
 def _find_cell(book: ChartBook, table: str, row: str, roll: str) -> Cell:
     table = _one_of([known.id for known in book.tables()], table, "table")
-    row = _one_of(list(book.names(table)), row, "row")
+    row = book.known_name(table, row) or _one_of(list(book.names(table)), row, "row")
     chart = book.table(table)
     return Cell(
         table, row, _one_of(list(chart.columns_of(row)), roll, chart.column_word or "column")

@@ -16,7 +16,7 @@ MOST_MEGABYTES = 5
 MOST_LINES = 100_000
 MOST_COLUMNS = 256
 
-_ZIP, _OLD_EXCEL = b"PK", b"\xd0\xcf\x11\xe0"
+_ZIP, _OLD_EXCEL = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _FORMULA_LIKE = re.compile(r"'*\s*[=+@-]")
 _NUMBER = re.compile(r"[+-][0-9]+(\.[0-9]+)?")
@@ -57,18 +57,12 @@ class Page:
 
 
 def read_file(path: Path) -> list[Sheet]:
-    return read_sheets(file_content(path), path.name)
-
-
-def file_content(path: Path) -> bytes:
-    """A file's bytes, refused unread if there are too many."""
     try:
         with path.open("rb") as file:
             content = file.read(MOST_MEGABYTES * 2**20 + 1)
     except OSError as error:
         raise BadFile(f"Cannot read {path}: {error.strerror}.") from error
-    _check_size(content, path.name)
-    return content
+    return read_sheets(content, path.name)
 
 
 def read_sheets(content: bytes, file_name: str) -> list[Sheet]:
@@ -77,12 +71,13 @@ def read_sheets(content: bytes, file_name: str) -> list[Sheet]:
     A workbook's dates come as `2026-03-01`, with ` 14:30:00` if they have a time, and its whole
     numbers come without a point.
     """
-    _check_size(content, file_name)
+    if len(content) > MOST_MEGABYTES * 2**20:
+        raise BadFile(f"{file_name} is larger than {MOST_MEGABYTES} MB, the most that is read.")
     if content.startswith(_OLD_EXCEL):
         raise BadFile(
             f"{file_name} is an old or password-protected workbook. Save it as plain xlsx or CSV."
         )
-    if content.startswith((_ZIP + b"\x03\x04", _ZIP + b"\x05\x06")):
+    if content.startswith(_ZIP):
         from companion.files import workbook
 
         tabs = workbook.read(content, file_name)
@@ -121,11 +116,6 @@ def column_letters(column: int) -> str:
     """A column counted from 0, as a spreadsheet names it: A, B, ... AA."""
     before, last = divmod(column, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
-
-
-def _check_size(content: bytes, file_name: str) -> None:
-    if len(content) > MOST_MEGABYTES * 2**20:
-        raise BadFile(f"{file_name} is larger than {MOST_MEGABYTES} MB, the most that is read.")
 
 
 def _tidy_sheet(name: str, rows: Iterable[Sequence[str]]) -> Sheet:

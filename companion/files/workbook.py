@@ -133,4 +133,4 @@ def _fill(tab: Any, rows: Rows, headings: Sequence[int]) -> None:
                 cell.alignment = centred
     for column, width in widths.items():
         tab.column_dimensions[get_column_letter(column)].width = width + 3
-    tab.freeze_panes = "B2"
+    tab.freeze_panes = "B2" if list(headings) == [0] else "B1"

@@ -1,5 +1,8 @@
 """The cells, rows and sheets that the owner has typed for one game."""
 
+from contextlib import AbstractContextManager
+
+from companion.charts.tables import sheet_id
 from companion.golf.prompts import Cell
 from companion.store.database import Database
 
@@ -29,6 +32,21 @@ class StoredCells:
 
     def add_name(self, table: str, name: str) -> None:
         self._query("INSERT OR IGNORE INTO chart_names VALUES (?, ?, ?)", table, name)
+
+    def remove_name(self, table: str, name: str) -> None:
+        """A row of `table`, or a sheet of it if it is a family."""
+        sheet = sheet_id(table, name)
+        with self.together():
+            for kept_in, column in (
+                ("cells", "row"),
+                ("skipped_cells", "row"),
+                ("chart_names", "name"),
+            ):
+                where = f"game = ? AND (chart = ? OR chart = ? AND {column} = ?)"
+                self._query(f"DELETE FROM {kept_in} WHERE {where}", sheet, table, name)
+
+    def together(self) -> AbstractContextManager[None]:
+        return self._database.transaction()
 
     def skip(self, cell: Cell) -> None:
         self._query(
