@@ -65,8 +65,10 @@ def spend_hole(turn: Turn, club: Club) -> Script[None]:
 
 
 def role(turn: Turn) -> str:
-    bag = bag_of(turn.who)
-    return plural(chips_left(turn), "chip") if bag.chips else ""
+    left = [plural(chips_left(turn), "chip")] if bag_of(turn.who).chips else []
+    for club, holes in holes_to_spend(turn).items():
+        left.append(f"{club.label.lower()} for {plural(holes, 'hole')}")
+    return ", ".join(left)
 
 
 def _chooses_holes(turn: Turn) -> bool:

@@ -28,7 +28,9 @@ def thrown(shot: Shot, lie: str, to_go: int, squares: int, face: str | None, lin
         face, turned = LOGO, "2L is straight from here"
     else:
         turned = face or "read the direction die"
-    steps = working(f"{shot.club.label}: {squares}", line and f"aimed as a {line}", turned)
+    steps = working(
+        f"{shot.club.label.lower()} shows {squares}", line and f"aimed as a {line}", turned
+    )
     memo = dict(unread(shot, lie, to_go).memo)
     memo |= {_SQUARES: squares, _TO_GO: to_go, _THROWN: steps}
     if face:

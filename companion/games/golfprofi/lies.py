@@ -85,7 +85,7 @@ def settle(turn: Turn, outcome: str) -> Script[Spot | None]:
     if outcome == CHIP:
         return (yield from _use_chip(turn))
     if outcome == HOLED:
-        yield Said(f"Holed in {turn.strokes}", flight.as_thrown(turn.spot))
+        yield Said(f"Holed in {turn.strokes}", working(flight.as_thrown(turn.spot), "in the hole"))
         return None
     if outcome == TAP_IN:
         yield Stroke(putt=True)

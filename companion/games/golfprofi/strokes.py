@@ -21,14 +21,14 @@ _LINE = Choose(
     "L and R then count from that line.",
 )
 _SHOT_HELP = (
-    "Aim, throw, move the ball and touch where it lies. The logo keeps the line; L and R go "
-    f"diagonally off it; 2L counts only from a bunker or small wood. {lies.LANDING}"
+    "Any die listed may be thrown; “alone” is without the direction die. The logo keeps the line, "
+    f"L and R go diagonally, and 2L counts only from a bunker or small wood. {lies.LANDING}"
 )
 _PUTT_HELP = (
     "Move by either number or by their sum, and land exactly. Next to the hole is a tap-in, which "
     "adds one stroke. The ball may turn once, straight to diagonal or back, if it then taps in."
 )
-_DICE_ON_SHOW = 6
+_DICE_ON_SHOW = 5
 
 
 def play_stroke(turn: Turn) -> Script[Spot | None]:
@@ -48,9 +48,8 @@ def _shot(turn: Turn) -> Script[Spot | None]:
     shot, to_go = yield from _pick_die(turn)
     lie = str(turn.spot.lie)
     ball = flight.unread(shot, lie, to_go)
-    text = (
-        f"Throw the {shot.club.label.lower()} {'+ direction' if shot.with_direction else 'alone'}"
-    )
+    company = "+ direction" if shot.with_direction else "alone"
+    text = f"Throw the {shot.club.label.lower()} {company}. Where is it?"
     instead = lies.outcomes(turn, turn.spot, ball)
     answer = yield Throw("shot", text, dice_for(shot, turn), instead, _SHOT_HELP)
     yield Stroke()
@@ -60,7 +59,7 @@ def _shot(turn: Turn) -> Script[Spot | None]:
 
     squares, face = int(answer[0]), answer[1] if len(answer) > 1 else None
     if not squares:
-        yield Said("The ball stays", f"{shot.club.label}: 0 · the stroke counts")
+        yield Said("The ball stays", f"{shot.club.label.lower()} shows 0 · the stroke counts")
         return turn.spot
     ball = flight.thrown(shot, lie, to_go, squares, face, "" if line == _AS_AIMED else line)
     yield Said(flight.headline(ball), flight.as_thrown(ball))
@@ -71,14 +70,11 @@ def _pick_die(turn: Turn) -> Script[tuple[Shot, int]]:
     """The die, and the squares to go that choosing it suggests."""
     shots, to_go = allowance.shots_for(turn), turn.spot.to_go or 0
     best_first = sorted(shots, key=lambda shot: guesses.miss(shot, to_go))
-    holes_left = allowance.holes_to_spend(turn)
 
     def option(shot: Shot) -> Option:
         club = shot.club
-        note = f"{club.reach} {'+ direction' if shot.with_direction else 'alone'}"
-        if club in holes_left:
-            note = f"{club.reach}, {holes_left[club]} left"
-        return Option(club.name, club.label, note, shot in best_first[:_DICE_ON_SHOW])
+        label = club.label if shot.with_direction else f"{club.label} alone"
+        return Option(club.name, label, f"{club.reach} squares", shot in best_first[:_DICE_ON_SHOW])
 
     likeliest = best_first[0].club
     prompt = Choose("die", "Die", tuple(map(option, shots)), likeliest.name, assumed=True)
@@ -90,11 +86,11 @@ def _pick_die(turn: Turn) -> Script[tuple[Shot, int]]:
 def _putt(turn: Turn) -> Script[Spot | None]:
     putter = Scheme("putter", (dice.as_noted(dice.PUTTER, turn),))
     instead = lies.outcomes(turn, turn.spot, flight.putted())
-    answer = yield Throw("putt", "Throw the putter", putter, instead, _PUTT_HELP)
+    answer = yield Throw("putt", "Throw the putter. Where is it?", putter, instead, _PUTT_HELP)
     yield Stroke(putt=True)
     if not isinstance(answer, tuple):
         return (yield from _straight_to(str(answer), turn, flight.putted()))
-    ball = flight.putted(f"Putter: {answer[0]}")
+    ball = flight.putted(f"putter shows {answer[0]}")
     yield Said(_putt_lengths(answer[0]), flight.as_thrown(ball))
     return ball
 
