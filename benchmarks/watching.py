@@ -30,8 +30,9 @@ from hardware.vision.reading import Reading
 from hardware.vision.video import read_video
 from hardware.vision.watcher import Watcher
 
-# Labels mark the end of the last wobble, which comes after the dice look still.
-EARLY_FRAMES = 20
+# Labels mark the end of the last creep, which can come long after the dice look still.
+EARLY_FRAMES = 30
+LATE_FRAMES = 8
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,8 @@ def score(video: Video) -> list[str]:
                 break
     seen = len(delays)
     span = f"{min(delays):+} to {max(delays):+}" if delays else ""
-    counts = (len(video.throws), seen, len(video.events) - seen)
+    late = sum(delay > LATE_FRAMES for delay in delays)
+    counts = (len(video.throws), seen, len(video.events) - seen, late)
     return [video.name, *map(str, counts), span, *map(str, (right, wrong, seen - right - wrong))]
 
 
@@ -114,14 +116,14 @@ def idle_milliseconds() -> float:
 @click.option("--calibrated/--uncalibrated", default=True, help="How the rigs are read.")
 def main(folder: Path, calibrated: bool) -> None:
     cv2.setNumThreads(1)
-    table = Table("Video", "Throws", "Seen", "Extra", "Frames", "Right", "Wrong", "Unsure")
+    table = Table("Video", "Throws", "Seen", "Extra", "Late", "Frames", "Right", "Wrong", "Unsure")
     for labels in sorted(folder.resolve().rglob("video/throws.csv")):
         table.add_row(*score(watch_rig(labels.parent.parent, calibrated)))
     for listing in sorted(folder.rglob("videos.csv")):
         for video in watch_singles(listing):
             table.add_row(*score(video))
     Console().print(table)
-    print("Frames: from the labelled rest to the report.")
+    print(f"Frames: from the labelled rest to the report. Late: more than {LATE_FRAMES}.")
     print(f"An idle 960x720 tray: {idle_milliseconds():.2f} ms of CPU a frame, on one thread.")
 
 

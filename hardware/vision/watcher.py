@@ -31,8 +31,9 @@ _LOOK_DESPITE_EDGES = 0.5
 _PATIENCE = 1.5
 """How long a late die or a lingering hand is waited for."""
 _SHOW_READ = 1.5
-_ROLL_GAP = 0.5
-_ROLL_FRAMES = 2
+_ROLL_GAP = 0.25
+_ROLL_FRAMES = 4
+"""A finger's flick or a hand's shadow can look like a rolling die for a frame or two."""
 
 _READY = StateChanged(TrayState.READY)
 _ROLLING = StateChanged(TrayState.ROLLING)
@@ -50,11 +51,12 @@ class _Stir:
 
     def saw_rolling(self, seconds: float, token: int) -> None:
         if seconds - self.rolling_at > _ROLL_GAP:
-            # A throw begins when the dice leave the hand, however long they were shaken.
-            self.rolling_frames, self.token = 0, token
+            self.rolling_frames = 0
         self.rolling_at = seconds
         self.rolling_frames += 1
-        self.rolled = self.rolled or self.rolling_frames >= _ROLL_FRAMES
+        if self.rolling_frames == _ROLL_FRAMES:
+            # A throw begins when the dice leave the hand, however long they were shaken.
+            self.rolled, self.token = True, token
 
 
 @dataclass(frozen=True)
@@ -146,10 +148,11 @@ class Watcher:
         reading = self._read_safely(glance.frame)
         foreground = Foreground(glance, self._background)
         doubtful = not (reading.sure and reading.dice)
+        rolled = self._stir is not None and self._stir.rolled
         obstructed = (
             (reading.reason is not None and reading.reason.code == "hand")
             or (foreground.has_hand and doubtful)
-            or any(foreground.holds(die) for die in reading.dice)
+            or (not rolled and any(foreground.holds(die) for die in reading.dice))
         )
         return _Look(glance, seconds, reading, self._expected, obstructed)
 

@@ -24,6 +24,8 @@ _LEAST_CHANGE = 14
 _NOISE_MULTIPLE = 5
 _SHAKE = 0.6
 """How far an edge may wander and be still, in thumbnail pixels."""
+_MOST_SHIFT = 3.0
+"""How far the whole picture may slide and be still, in thumbnail pixels."""
 _LEAST_PIXELS = 3
 _MARGIN = 0.12
 NEIGHBOURS = np.ones((3, 3), np.uint8)
@@ -55,11 +57,29 @@ class Glance:
         )
 
     def changes_since(self, earlier: Glance) -> Image:
-        """A mask of what differs, beyond noise, shake and a change of light."""
+        """A mask of what differs, beyond noise, a shaking camera and a change of light."""
+        changes = self._compare(self.contrast, earlier)
+        if cv2.countNonZero(changes) < _LEAST_PIXELS:
+            return changes
+        (across, down), _strength = cv2.phaseCorrelate(self._relief, earlier._relief)
+        if not _SHAKE / 4 < math.hypot(across, down) <= _MOST_SHIFT:
+            return changes
+        shift = np.array([[1, 0, across], [0, 1, down]])
+        steadied = cv2.warpAffine(
+            self.contrast, shift, changes.shape[::-1], borderMode=cv2.BORDER_REPLICATE
+        )
+        return cv2.min(changes, self._compare(steadied, earlier))
+
+    @cached_property
+    def _relief(self) -> Image:
+        return cv2.cvtColor(self.contrast, cv2.COLOR_BGR2GRAY).astype(np.float32) - 100
+
+    @staticmethod
+    def _compare(contrast: Image, earlier: Glance) -> Image:
         least, most = earlier._shaken
-        beyond = cv2.max(cv2.subtract(least, self.contrast), cv2.subtract(self.contrast, most))
+        beyond = cv2.max(cv2.subtract(least, contrast), cv2.subtract(contrast, most))
         blue, green, red = cv2.split(beyond)
-        differences = cv2.absdiff(self.contrast[::6, ::6], earlier.contrast[::6, ::6]).ravel()
+        differences = cv2.absdiff(contrast[::6, ::6], earlier.contrast[::6, ::6]).ravel()
         noise = int(np.partition(differences, differences.size // 2)[differences.size // 2])
         limit = max(_LEAST_CHANGE, _NOISE_MULTIPLE * noise)
         return cv2.threshold(cv2.max(cv2.max(blue, green), red), limit, 255, cv2.THRESH_BINARY)[1]
