@@ -38,7 +38,7 @@ def width_of(line: str, font: str, pixels: int) -> int:
     return int(_ruler(_font_for(line, font), pixels).get_extents(line)[0])
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=200)
 def texture_of(line: str, font: str, pixels: int) -> Any:
     """One line in white, to be tinted as it is drawn."""
     label = Label(text=line, font_name=_font_for(line, font), font_size=pixels)
