@@ -1,12 +1,13 @@
 """One folder a game: how a stroke is played, beside the game's printed data."""
 
-from companion.games import challenge_golf, go_for_the_green, golfprofi, tee_to_green
+from companion.games import asg_golf, challenge_golf, go_for_the_green, golfprofi, tee_to_green
 from companion.games.game import Game
 from companion.golf.errors import CompanionError
 
 _IN_ORDER = (
     challenge_golf.GAME,
     go_for_the_green.GAME,
+    asg_golf.GAME,
     golfprofi.GAME,
     tee_to_green.GAME,
 )

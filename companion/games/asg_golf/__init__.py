@@ -1,0 +1,39 @@
+"""ASG Golf."""
+
+from companion.games.asg_golf import day, golfers, landing, lies, options, strokes
+from companion.games.asg_golf.charts import CHARTS
+from companion.games.common import throw_for_order
+from companion.games.game import Game, Scene, TurnOrder
+from companion.golf.dice import THREE_COLOUR, TWO_COLOUR
+from companion.golf.facts import Spot
+from companion.golf.prompts import Ask
+from companion.golf.script import Script
+
+
+def _set_up(scene: Scene) -> Script[tuple[int, ...]]:
+    order = yield from throw_for_order(scene.setup, TWO_COLOUR, "throw for the honour")
+    yield from golfers.share_out(scene, order)
+    yield from day.settle(scene)
+    return order
+
+
+def _prepare_hole(scene: Scene) -> Script[Spot]:
+    pin = yield from day.pin(scene, Ask.UNLESS_READING)
+    return landing.on_the_tee(scene.hole_card.par, pin.along if pin else scene.hole_card.length)
+
+
+GAME = Game(
+    id="asg-golf",
+    title="ASG Golf",
+    charts=CHARTS,
+    turn_order=TurnOrder.FARTHEST_FIRST,
+    set_up=_set_up,
+    prepare_hole=_prepare_hole,
+    play_stroke=strokes.play_stroke,
+    find_ball=landing.find_ball,
+    usual_dice=lambda scene: THREE_COLOUR,
+    conditions=day.describe,
+    role=golfers.card_name,
+    whereabouts=lies.whereabouts,
+    house_rules=options.HOUSE_RULES,
+)

@@ -1,0 +1,70 @@
+"""Golfer cards: who plays which, and reading a roll on one."""
+
+from typing import NamedTuple
+
+from companion.charts.tables import sheet_id
+from companion.games.asg_golf import cells
+from companion.games.asg_golf.charts import GOLFER
+from companion.games.game import Scene, Turn
+from companion.golf.facts import Noted
+from companion.golf.prompts import Ask, Choose, Option
+from companion.golf.script import Script, choose, look_up, names
+
+NO_CARD = Option("(no card)", "Read it myself", "The app keeps no card.")
+_KEYS = {"W": "wood", "I": "iron"}
+_CARDS_SHOWN = 6
+
+
+class Result(NamedTuple):
+    """What a card gives for a roll."""
+
+    line: int | None
+    letters: str
+    words: str
+
+
+def share_out(scene: Scene, order: tuple[int, ...]) -> Script[None]:
+    taken: list[str] = []
+    for player in order:
+        cards = yield from names(GOLFER)
+        free = [card for card in cards if card not in taken]
+        listed = (Option(card, card, likely=card in free[:_CARDS_SHOWN]) for card in cards)
+        question = Choose(
+            f"golfer {player}",
+            f"{scene.setup.players[player].name}: which golfer's card?",
+            (*listed, NO_CARD),
+            next(iter(free), NO_CARD.value),
+            help="A card that is not listed can be added under More.",
+            extends=GOLFER,
+        )
+        card = yield from choose(question)
+        taken.append(card)
+        yield Noted(question.key, card)
+        for key in _KEYS.values():
+            yield from _cell(card, "key", key, Ask.UNLESS_READING)
+
+
+def card_name(turn: Turn) -> str:
+    card = str(turn.notes[f"golfer {turn.player}"])
+    return "" if card == NO_CARD.value else card
+
+
+def result(turn: Turn, column: str, roll: str) -> Script[Result]:
+    value = yield from _cell(card_name(turn), column, roll, Ask.UNLESS_READING)
+    if value is None:
+        return Result(None, "", f"{column} {roll}: your card")
+    return Result(*cells.line_and_letters(value), f"{column} {roll}: line {value}")
+
+
+def key_number(turn: Turn, column: str, ask: Ask = Ask.NEVER) -> Script[str | None]:
+    return _cell(card_name(turn), "key", _KEYS[column], ask)
+
+
+def short_putt_rating(turn: Turn) -> Script[str | None]:
+    return _cell(card_name(turn), "rating", "SP", Ask.UNLESS_READING)
+
+
+def _cell(card: str, row: str, column: str, ask: Ask) -> Script[str | None]:
+    if card in ("", NO_CARD.value):
+        return None
+    return (yield from look_up(sheet_id(GOLFER, card), row, column, ask))
