@@ -33,6 +33,11 @@ class Value(NamedTuple):
     source: Literal["printed", "owner", "practice"]
 
 
+class Progress(NamedTuple):
+    filled: int
+    total: int
+
+
 class CourseRating(NamedTuple):
     rating: Decimal | None
     """For all eighteen holes. None where the owner has given none, and par stands for it."""
@@ -162,11 +167,21 @@ class ChartBook:
     def blanks(self, cells: Iterable[Cell]) -> list[Cell]:
         return [cell for cell in cells if self.get(cell) is None]
 
+    def progress(self, table: Table) -> Progress:
+        cells = table.cells()
+        return Progress(len(cells) - len(self.blanks(cells)), len(cells))
+
     def rest_of_row(self, cell: Cell) -> list[Cell]:
         """The other blank cells in a cell's row."""
         columns = self.charts.table(cell.table).columns_of(cell.row)
         others = (cell._replace(column=column) for column in columns if column != cell.column)
         return self.blanks(others)
+
+    def value_before(self, cell: Cell) -> str | None:
+        """What is in the previous cell of the row, which a run of equal cells repeats."""
+        row = self.charts.table(cell.table).cells_of(cell.row)
+        value = self.get(row[row.index(cell) - 1]) if cell != row[0] else None
+        return value.text if value else None
 
     def describe(self, cell: Cell) -> str:
         table = self.charts.table(cell.table)

@@ -88,8 +88,9 @@ class _Reader:
         for line in sheet.lines:
             filled = [column for column, text in enumerate(line.cells) if text]
             if len(filled) == 1 and (not blocks or filled[0] <= blocks[-1].corner):
-                title = line.cells[-1] if self._named(line.cells[-1], line) else title
-            elif block := self._block_from(line, filled[0], title, blocks[-1] if blocks else None):
+                if self._named(line.cells[-1], line) and not self._is_row(line.cells[-1], blocks):
+                    title = line.cells[-1]
+            elif block := self._block_from(line, filled[0], title, blocks):
                 blocks.append(block)
                 title = ""
             elif blocks:
@@ -101,18 +102,19 @@ class _Reader:
                 self.planner.leave_out(f"{sheet.place(line)}, which is in no table")
         return blocks
 
-    def _block_from(self, line: Line, first: int, title: str, last: _Block | None) -> _Block | None:
+    def _block_from(
+        self, line: Line, first: int, title: str, blocks: list[_Block]
+    ) -> _Block | None:
         """The block that this line heads, if it is a heading."""
         if named := self._named(line.cells[first], line):
-            # A row can share its name with a table.
-            is_row = last and self.planner.known_row(self._id(last.named), line.cells[first])
-            if not is_row or self._lists_columns(named.table, line.cells[first + 1 :]):
+            is_row = self._is_row(line.cells[first], blocks)
+            if not is_row or self._are_headings(named, line.cells[first + 1 :]):
                 return _Block(named, line, first)
         elif named := self._named(title, line):
             # The table was named alone on a line above, or by its tab.
             corner = first if loosely(line.cells[first]) in _CORNER_WORDS else first - 1
             headings = line.cells[corner + 1 :]
-            if corner == first or (corner >= 0 and self._lists_columns(named.table, headings)):
+            if corner == first or (corner >= 0 and self._are_headings(named, headings)):
                 return _Block(named, line, corner)
         return None
 
@@ -134,8 +136,15 @@ class _Reader:
     def _columns_among(self, table: Table, texts: tuple[str, ...]) -> int:
         return len({self._columns[table.id].find(text) for text in texts} - {None})
 
-    def _lists_columns(self, table: Table, texts: tuple[str, ...]) -> bool:
-        return self._columns_among(table, texts) == sum(map(bool, texts))
+    def _is_row(self, text: str, blocks: list[_Block]) -> bool:
+        """A row can share its name with a table, as a club does with its own chart."""
+        return bool(blocks and self.planner.known_row(self._id(blocks[-1].named), text))
+
+    def _are_headings(self, named: _Named, texts: tuple[str, ...]) -> bool:
+        """Whether these are all of a table's columns in order, or are rows of it."""
+        columns = tuple(map(self._columns[named.table.id].find, texts))
+        rows = (self.planner.known_row(self._id(named), text) for text in texts)
+        return columns == named.table.columns or all(rows)
 
     def _refuse_table(self, sheet: Sheet, line: Line, column: int) -> None:
         titles = ", ".join(dict.fromkeys(table.title for table in self._book.charts.tables))

@@ -7,8 +7,20 @@ from functools import partial
 
 from companion.charts.book import ChartBook
 from companion.golf.prompts import Cell
-from companion.ui.kit import Action, Button, Column, Element, Row, Screen, Space, Text, theme
-from companion.ui.parts.cell_pad import cell_pad, spelt
+from companion.ui.kit import (
+    Action,
+    Button,
+    Column,
+    Element,
+    Row,
+    Screen,
+    Space,
+    Text,
+    Touchable,
+    theme,
+)
+from companion.ui.parts.cell_pad import CellPad
+from companion.ui.parts.chart_grid import ChartCell
 
 COLUMNS_SHOWN = 11
 
@@ -35,20 +47,26 @@ class FillCells(Screen):
     def question(self) -> Hashable:
         return self._cell
 
+    def typed(self, key: str) -> bool:
+        return self._pad().typed(key)
+
     def build(self) -> Element:
         table = self._book.charts.table(self._cell.table)
-        left = len(self._waiting)
+        left, before = len(self._waiting), self._book.value_before(self._cell)
+        again = partial(self._enter, before) if before else None
         skips = [
-            Text(f"Copy it from your {self._book.charts.sheet_name}.", 20, theme.MUTED, weight=2.4),
+            Text(f"Copy it from your {self._book.charts.sheet_name}.", 20, theme.MUTED, weight=1.8),
+            Button("Same again", again, theme.QUIET, repeats=left > 1),
             Button("Skip this cell", partial(self._move_on, [self._cell]), theme.QUIET),
             Button("Skip this row", self._skip_row, theme.QUIET),
         ]
-        pad = cell_pad(self.stage, self._book, self._cell, self._enter)
         body = [
-            Text(self._book.describe(self._cell), theme.LARGE, font=theme.BOLD, span=44),
+            Text(
+                self._book.describe(self._cell), theme.LARGE, font=theme.BOLD, span=44, may_cut=True
+            ),
             self._printed_row(table.columns_of(self._cell.row)),
             Text(table.note, theme.SMALL, theme.MUTED, may_cut=True),
-            Column([pad], span=140),
+            Column([self._pad().build()], span=140),
             Space(span=4),
             Row(skips, span=52),
         ]
@@ -68,18 +86,14 @@ class FillCells(Screen):
         cells = []
         for column in columns[first : first + COLUMNS_SHOWN]:
             cell = self._cell._replace(column=column)
-            value = self._book.get(cell)
-            button = Button(
-                spelt(value.text) if value else "?" if cell == self._cell else "",
-                partial(self._go_to, cell),
-                theme.PRIMARY if cell == self._cell else theme.CHOSEN,
-                name=f"Column {column}",
-                size=26,
-                may_cut=True,
-            )
+            drawn = ChartCell(self._book.get(cell), cell == self._cell)
+            button = Touchable(drawn, f"Column {column}", partial(self._go_to, cell))
             heading = Text(column, 20, theme.MUTED, align="centre", span=28, may_cut=True)
             cells.append(Column([heading, button], gap=0))
         return Row(cells, gap=3, span=90)
+
+    def _pad(self) -> CellPad:
+        return CellPad(self.stage, self._book, self._cell, self._enter, len(self._waiting) > 1)
 
     def _go_to(self, cell: Cell) -> None:
         self._cell = cell
