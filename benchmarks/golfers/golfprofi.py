@@ -74,6 +74,8 @@ class Golfer:
         return None if to_go.get(state.up) == to_go[farthest] else farthest
 
     def wants(self, table: Table, prompt: Prompt) -> Answer:
+        if prompt.key == "draw":
+            return "listed"
         if prompt.key == "die" and self._names_die:
             return self._best_shot(table).club.name
         if prompt.key in ("shot", "putt") and not self._gives_values:

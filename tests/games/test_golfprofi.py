@@ -215,6 +215,11 @@ def test_the_honour_is_drawn_and_then_the_shorter_drive_plays_first(clubhouse):
     assert view.caption == "Ann, stroke 2, from the fairway"
 
 
+def test_players_who_have_drawn_lots_tee_off_as_listed(clubhouse):
+    table = clubhouse.new_round(setup_for(clubhouse, "golfprofi", 2))
+    assert change(table, "draw", "As listed").caption == "Ann, stroke 1, from the tee"
+
+
 def test_a_tie_goes_to_sudden_death(clubhouse):
     table = clubhouse.new_round(
         setup_for(clubhouse, "golfprofi", 2, format="match", ties=GAME.ties)

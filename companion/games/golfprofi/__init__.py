@@ -6,8 +6,8 @@ from companion.games.game import Game, HouseRule, Scene, TurnOrder
 from companion.games.golfprofi import allowance, bag, dice, guesses, licence, lies, strokes
 from companion.golf.dice import Scheme
 from companion.golf.facts import TEE, Spot
-from companion.golf.prompts import Option
-from companion.golf.script import Script
+from companion.golf.prompts import Choose, Option
+from companion.golf.script import Script, choose
 
 MATCH_STROKES = HouseRule(
     "match-strokes",
@@ -22,11 +22,21 @@ _COURSE = course_table(
     "Holes 7 to 18 share the indexes 1, 3 to 10, 14, 16 and 17.",
 )
 _LOT = Scheme(dice.WHITE_D6.name, (dice.WHITE_D6.die,))
+_DRAW = Choose(
+    "draw",
+    "Order on the first tee",
+    (Option("throw", "Throw for it"), Option("listed", "As listed", "We have drawn lots")),
+    "throw",
+    assumed=True,
+)
 _COMMONEST_SHOT = bag.Shot(dice.WHITE_D12, with_direction=True)
 
 
 def _set_up(scene: Scene) -> Script[tuple[int, ...]]:
-    return throw_for_order(scene.setup, _LOT, "throw the white d6 for the honour")
+    as_listed = tuple(range(len(scene.setup.players)))
+    if len(as_listed) == 1 or (yield from choose(_DRAW)) == "listed":
+        return as_listed
+    return (yield from throw_for_order(scene.setup, _LOT, "throw the white d6 for the honour"))
 
 
 def _prepare_hole(scene: Scene) -> Script[Spot]:

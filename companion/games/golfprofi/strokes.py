@@ -28,7 +28,7 @@ _PUTT_HELP = (
     "Move by either number or by their sum, and land exactly. Next to the hole is a tap-in, which "
     "adds one stroke. The ball may turn once, straight to diagonal or back, if it then taps in."
 )
-_DICE_ON_SHOW = 5
+_DICE_ON_SHOW = 6
 
 
 def play_stroke(turn: Turn) -> Script[Spot | None]:
