@@ -128,7 +128,7 @@ def test_a_score_only_match_with_a_correction(sit):
 
 def test_the_missing_rows_are_offered_before_the_first_round(sit):
     sitting = sit()
-    sitting.touch("New round", "Start", "Copy them now", "Other", "5", "0", "Done", "Done for now")
+    sitting.touch("New round", "Start", "Copy them now", "5", "0", "Enter", "Done for now")
     assert sitting.club.book(CHALLENGE).get(Cell("ranges", "short-irons", "shortest")).text == "50"
     sitting.touch("Menu", "Home", "New round", "Start")
     assert sitting.shows("Hole 1")

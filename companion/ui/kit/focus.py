@@ -42,7 +42,10 @@ class Focus:
             if namesakes:
                 self._position = min(namesakes, key=lambda at: abs(at - place.position))
                 return
-        self._position = max((at for at, target in numbered if target.likely), default=0)
+        # With nothing likely, a target that has gone hands the focus to its neighbour.
+        same_question = place and place.question == self._question
+        nearby = min(place.position, len(numbered) - 1) if place and same_question else 0
+        self._position = max((at for at, target in numbered if target.likely), default=nearby)
 
     def move(self, steps: int) -> None:
         if self._targets:
