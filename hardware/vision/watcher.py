@@ -58,6 +58,10 @@ class _Stir:
             # A throw begins when the dice leave the hand, however long they were shaken.
             self.rolled, self.token = True, token
 
+    def was_rolling_before(self, rest: float) -> bool:
+        """Whether the last thing to move was a die, not a hand."""
+        return self.rolling_frames >= _ROLL_FRAMES and rest - self.rolling_at <= 2 * _ROLL_GAP
+
 
 @dataclass(frozen=True)
 class _Look:
@@ -84,6 +88,7 @@ class Watcher:
         self._token = 0
         self._read_at: float | None = None
         self._shape: tuple[int, ...] = ()
+        self._look: _Look | None = None
 
     def expect(self, dice: Expected, token: int) -> None:
         """Read against these dice, and give this token to throws that begin from now."""
@@ -120,7 +125,7 @@ class Watcher:
         self._memory = Memory(first.frame)
         self._background = first
         self._stir: _Stir | None = None
-        self._look: _Look | None = None
+        self._look = None
         self._looked_at = float("-inf")
         self._fresh_token = self._token
         self._open_throw: Thrown | None = None
@@ -207,6 +212,10 @@ class Watcher:
         if self._open_throw is not None and _improves(scene, self._open_throw):
             return Thrown(reading, frame, look.expected, self._open_throw.token, corrects=True)
         if not scene.fresh:
+            # Dice that the reader cannot find were still thrown, and the player must be told.
+            unseen = stir.was_rolling_before(look.seconds) and not reading.sure
+            if unseen and not any(lies_still(die, last.frame, frame) for die in last.reading.dice):
+                return Thrown(reading, frame, look.expected, stir.token)
             return None
         if scene.spent and len(scene.fresh) < (look.needed or len(reading.dice)):
             self.status = StateChanged(TrayState.CHECK, _LEFT_LYING.text)

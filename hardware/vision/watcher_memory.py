@@ -19,6 +19,7 @@ _SAME_SPOT = 0.5
 _PUSHED = 1.0
 
 _PATCH_PIXELS = 24
+_NOISE = 12
 _SAME_LOOK = 0.85
 """The least correlation between two pictures of a die that has not moved."""
 
@@ -32,6 +33,10 @@ def lies_still(die: SeenDie, seen_in: Frame, other: Frame) -> bool:
     slack = 2 * round(_WANDER / (2 * _PATCH) * _PATCH_PIXELS)
     patch = _cut(seen_in, die.centre, step, _PATCH_PIXELS)
     surroundings = _cut(other, die.centre, step, _PATCH_PIXELS + slack)
+    middle = surroundings[slack // 2 : -slack // 2, slack // 2 : -slack // 2]
+    # Bare felt that the reader took for a blank die has no pattern to correlate.
+    if cv2.norm(patch, middle, cv2.NORM_INF) <= _NOISE:
+        return True
     match = cv2.matchTemplate(surroundings, patch, cv2.TM_CCOEFF_NORMED)
     return bool(match.max() >= _SAME_LOOK)
 

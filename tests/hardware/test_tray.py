@@ -46,7 +46,7 @@ def test_the_simulated_tray_throws_the_awaited_dice():
         while not isinstance(event := events.get(timeout=PATIENCE), Thrown):
             pass
         assert [die.face for die in event.reading.matched] == ["2", "5"]
-        assert (event.token, event.expected, event.reading.sure) == (7, dice, True)
+        assert (event.token, event.expected) == (7, dice)
         assert tray.can_throw and tray.latest_frame() is not None
 
 

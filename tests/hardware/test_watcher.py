@@ -12,21 +12,21 @@ from hardware.render.die import Die
 from hardware.render.hand import Hand
 from hardware.render.tray import Tray
 from hardware.render.view import View
-from hardware.vision.reading import ExpectedDie
+from hardware.vision.reader import read_dice
+from hardware.vision.reading import ExpectedDie, Reading, Reason
 from hardware.vision.watcher import Watcher
 
-ONE, PAIR = (ExpectedDie(),), (ExpectedDie(), ExpectedDie())
+PAIR = (ExpectedDie(), ExpectedDie())
 TRAY = Tray(view=View(480, 360, scale=34), half_width=5.8, half_height=4.1)
 FIRST = [Die("3", -3, -1, 20), Die("4", 2, 1.5, 65)]
 ELSEWHERE = [Die("3", 3.5, -2.5, 50), Die("4", -1, 2.5, 10)]
 
 
 class Watched:
-    def __init__(self, expected=PAIR, lying=(), **options):
+    def __init__(self, expected=PAIR, lying=(), read=read_dice, **options):
         self.camera = SimulatedTray(0, TRAY, paced=False, **options)
         self.camera.dice = list(lying)
-        self.expected = expected
-        self.watcher = Watcher()
+        self.watcher = Watcher(read=read)
         self.watcher.expect(expected, 1)
         self.states = []
         assert self.run() == []
@@ -157,3 +157,10 @@ def test_a_hand_fidgeting_at_the_edge_does_not_hold_up_a_throw():
     hands = [Hand(number % 4 / 2, 11.6) for number in range(len(moments))]
     throws = tray.run(map(mime.Moment, (moment.dice for moment in moments), hands), then=0)
     assert faces(throws) == ["34"]
+
+
+def test_dice_that_the_reader_cannot_find_are_an_unsure_throw():
+    blind = Reading((), Reason("missing", "No dice in the tray."))
+    tray = Watched(read=lambda *_: blind)
+    assert [thrown.reading for thrown in tray.roll(FIRST)] == [blind]
+    assert tray.run(mime.collect(FIRST), then=55) == []
