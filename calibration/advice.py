@@ -22,7 +22,7 @@ BLURRED = Reason("focus", "The dice are blurred. Adjust the focus.")
 
 _FEWEST_PIXELS = 32
 _LARGEST_SHARE = 0.2
-_MOST_BLUR = 0.13
+_MOST_BLUR = 0.11
 """The width of a pip's edge, as a share of the face."""
 _FACE_PIXELS = 48
 

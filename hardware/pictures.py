@@ -7,7 +7,7 @@ import warnings
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from hardware.vision.reading import Frame
 
@@ -36,7 +36,7 @@ def load_picture(path: Path) -> Frame:
                 return _decode(picture)
     except Image.DecompressionBombError as error:
         raise PictureError(_too_large(path)) from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         kinds = "JPEG, PNG, BMP, TIFF, WebP, GIF or PPM"
         raise PictureError(f"{path} is not a picture ({kinds}).") from error
     except PermissionError as error:

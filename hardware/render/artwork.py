@@ -48,9 +48,13 @@ class Pips:
     """Below 1, the six's two rows stand closer together than the four's."""
     depth: float = 0.4
     """A pip's depth as a share of its radius."""
+    wear: float = 0.0
+    """How much of the paint has gone from each pip's middle, which leaves a ring."""
 
     def ink(self, face: str) -> Array:
-        return np.asarray(np.clip((1 - self._reach(face)) * self.radius * TILE / 2 + 0.5, 0, 1))
+        reach = self._reach(face)
+        disc = np.clip((1 - reach) * self.radius * TILE / 2 + 0.5, 0, 1)
+        return np.asarray(disc * (1 - self.wear * np.clip((0.65 - reach) * 6, 0, 1)))
 
     def hollow(self, face: str) -> Array:
         return np.asarray(np.maximum(1 - self._reach(face) ** 2, 0) * self.depth * self.radius)

@@ -36,6 +36,8 @@ class DieStyle:
     artwork: Artwork = field(default_factory=Pips)
     one_ink: Paint | None = None
     """The paint of the one, where it differs."""
+    panel: Paint | None = None
+    """The paint of a round panel behind each face's marks, on two-tone dice."""
     size: float = 1.0
     edge: float = 0.16
     """The radius of the edges, in half widths."""
@@ -47,6 +49,8 @@ class DieStyle:
     """Glare on the flat of the top face, from 0 to 1; below 0 the flat is duller than the edges."""
     translucency: float = 0.0
     marbling: float = 0.0
+    swirls: float = 1.0
+    """How fine the marbling is."""
 
     @classmethod
     def coloured(cls, colour: str) -> DieStyle:

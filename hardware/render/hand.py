@@ -51,8 +51,8 @@ def draw_hand(picture: Array, hand: Hand, view: View, light: Light) -> Array:
 
     full = (view.width, view.height)
     cover = cv2.resize(mask, full).astype(np.float32) / 255
-    shade = cv2.resize((shade * 255).astype(np.uint8), full)
-    shaded = cv2.multiply(picture, cv2.cvtColor(shade, cv2.COLOR_GRAY2BGR), scale=1 / 255)
+    levels = cv2.resize((shade * 255).astype(np.uint8), full)
+    shaded = cv2.multiply(picture, cv2.cvtColor(levels, cv2.COLOR_GRAY2BGR), scale=1 / 255)
     picture[:] = cv2.blendLinear(cv2.resize(skin, full), shaded, cover, 1 - cover)
     return cover
 

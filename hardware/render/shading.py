@@ -12,6 +12,8 @@ from hardware.render.die import Die, DieStyle
 from hardware.render.view import Array, Light, View
 
 _MARCHING_STEPS = 5
+_PANEL_REACH = 1.33
+"""From the middle of the die to the rim of a face's panel, in half widths."""
 _SUPERSAMPLE_BELOW = 40
 """Dice narrower than this many pixels are traced on a finer grid."""
 
@@ -121,7 +123,8 @@ def _artwork_at(die: Die, face: Array, across: Array, down: Array, rows: int) ->
     atlas = np.concatenate([face_tile(die.style.artwork, name) for name in die.faces])
     column = (np.clip(across, -0.98, 0.98) + 1) * (TILE / 2) - 0.5
     row = (np.clip(down, -0.98, 0.98) + 1) * (TILE / 2) - 0.5 + face.astype(np.float32) * TILE
-    found = cv2.remap(atlas, column.reshape(rows, -1), row.reshape(rows, -1), cv2.INTER_LINEAR)
+    column, row = (place.astype(np.float32).reshape(rows, -1) for place in (column, row))
+    found = cv2.remap(atlas, column, row, cv2.INTER_LINEAR)
     return np.ascontiguousarray(found.reshape(-1, 3).T)
 
 
@@ -129,9 +132,13 @@ def _body(points: Array, rays: Array, die: Die, floor: Array, rows: int) -> Arra
     """The colour of the plastic, with its swirls and what shows through it."""
     style = die.style
     body = np.array(style.body, np.float32)[:, None]
+    if style.panel is not None:
+        within = np.clip((_PANEL_REACH - _length(points)) * 40, 0, 1)
+        body = body + (np.array(style.panel, np.float32)[:, None] - body) * within
     if style.marbling:
-        swirl = np.sin(points[0] * 4 + die.turn + 2.5 * np.sin(points[1] * 3 + points[2] * 2))
-        body = body * (1 + style.marbling * swirl * np.sin(points[1] * 2.3 + die.x * 9))
+        x, y, z = points * style.swirls
+        swirl = np.sin(x * 4 + die.turn + 2.5 * np.sin(y * 3 + z * 2))
+        body = body * (1 + style.marbling * swirl * np.sin(y * 2.3 + die.x * 9))
     if style.translucency:
         beneath = points + rays * 1.3
         bottom = np.full(points.shape[1], 5)

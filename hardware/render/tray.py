@@ -117,11 +117,11 @@ class Tray:
 
 def overlap(first: Die, second: Die) -> bool:
     """Whether two dice lying flat would have to share some floor."""
-    footprints = [
+    one, other = [
         ((die.x * 100, die.y * 100), (die.style.size * 99,) * 2, die.turn)
         for die in (first, second)
     ]
-    return bool(cv2.rotatedRectangleIntersection(*footprints)[0] != cv2.INTERSECT_NONE)
+    return bool(cv2.rotatedRectangleIntersection(one, other)[0] != cv2.INTERSECT_NONE)
 
 
 def _paste(picture: Array, surface: Array, outline: Array) -> None:

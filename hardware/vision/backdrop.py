@@ -14,6 +14,9 @@ from hardware.vision.profile import Profile
 
 _THUMBNAIL_SIDE = 120
 _TILE = 12
+_LONGEST_SLIDE = 20
+_PATCH = 10
+_SAME_PATCH = 0.045
 _LEAST_EDGE = 0.02
 """A tile with less relief than this, in log brightness, cannot tell whether it has moved."""
 _NEW_HUE = 0.3
@@ -42,16 +45,25 @@ def compare(frame: Array, profile: Profile) -> Comparison:
     if small.shape != profile.empty.shape:
         nothing = np.zeros(profile.floor.shape, bool)
         return Comparison(np.ones(3), True, nothing, nothing)
-    now, before = _logarithm(small), _logarithm(profile.empty)
-    change = now - before
-    gains = np.median(change[::3, ::3].reshape(-1, 3), axis=0)
-    blue, green, red = cv2.split(change - gains)
+    ratios = (small[::4, ::4] + 0.5) / (profile.empty[::4, ::4] + 0.5)
+    gains = np.median(ratios.reshape(-1, 3), axis=0)
+    now, before = _logarithm(small), _logarithm(cv2.transform(profile.empty, np.diag(gains)))
+    blue, green, red = cv2.split(now - before)
     brightness = (blue + green + red) / 3
     hue = cv2.max(cv2.max(blue, green), red) - cv2.min(cv2.min(blue, green), red)
     # A shadow greys a strong colour in proportion to its depth.
     recoloured = hue > _NEW_HUE + 0.5 * np.abs(brightness)
     changed = recoloured | (np.abs(brightness) > 0.15) | (hue > _NEW_HUE / 2)
-    return Comparison(np.exp(gains), _has_moved(now, before), recoloured, changed)
+    return Comparison(gains, _has_moved(now, before), recoloured, changed)
+
+
+def is_scenery(frame: Array, pose: Pose, profile: Profile) -> bool:
+    """Whether the empty tray had the same pattern here: a knot, a logo, the top of a wall."""
+    scale = max(profile.floor.shape) / max(frame.shape)
+    small = Pose((pose.centre + 0.5) * scale - 0.5, pose.axes * scale)
+    before = small.cut(profile.empty, _PATCH, 1.8).astype(np.float32) + 12
+    now = pose.cut(frame, _PATCH, 1.8).astype(np.float32) + 12
+    return bool(cv2.meanStdDev(cv2.blur(np.log(now / before), (2, 2)))[1].max() < _SAME_PATCH)
 
 
 def intrusion(
@@ -71,14 +83,22 @@ def _logarithm(picture: Array) -> Array:
 
 
 def _has_moved(now: Array, before: Array) -> bool:
-    """Whether most of the tray's edges are gone from their places. A hand hides only some."""
+    """Whether the tray's edges have slid, or nearly all gone. A hand only hides some."""
     seen, known = _relief(now), _relief(before)
     strength, seen_strength = _tiles(known * known), _tiles(seen * seen)
     telling = strength > _LEAST_EDGE**2
     if np.count_nonzero(telling) < 6:
         return bool(np.mean(seen_strength > (2 * _LEAST_EDGE) ** 2) > 0.6)
     likeness = _tiles(seen * known) / np.sqrt(strength * seen_strength + 1e-9)
-    return bool(np.average(likeness > 0.6, weights=np.sqrt(strength) * telling) < 0.45)
+    in_place = float(np.average(likeness > 0.6, weights=np.sqrt(strength) * telling))
+    return in_place < 0.25 or (in_place < 0.85 and _has_slid(seen, known))
+
+
+def _has_slid(seen: Array, known: Array) -> bool:
+    padded = cv2.copyMakeBorder(seen, *[_LONGEST_SLIDE] * 4, cv2.BORDER_CONSTANT)
+    likeness = cv2.matchTemplate(padded, known, cv2.TM_CCORR)
+    unmoved = slice(_LONGEST_SLIDE - 1, _LONGEST_SLIDE + 2)
+    return bool(likeness.max() > 1.15 * likeness[unmoved, unmoved].max())
 
 
 def _relief(logarithm: Array) -> Array:

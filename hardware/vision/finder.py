@@ -14,6 +14,7 @@ from hardware.vision.pose import Array, Pose
 
 MOST_CANDIDATES = 40
 _LEAST_SCORE = 0.25
+_FEWEST_PIXELS = 10
 _SEARCH_WIDTHS = (640, 360, 200, 112)
 """The longer side at each look, which finds faces from 1/45 to 1/3 of the picture."""
 _KNOWN_SIZE = 0.85 * FINDER_SIZE
@@ -68,7 +69,8 @@ def _peaks(answer: Array, stretch: Array) -> list[Candidate]:
         centre = (cell[networks.FOUND_OFFSET] + (column + 0.5, row + 0.5)) * STRIDE * stretch - 0.5
         size = FINDER_SIZE * math.exp(cell[networks.FOUND_SIZE]) * float(stretch.mean())
         pose = Pose.decode(centre, size, np.array([*cell[networks.FOUND_TURN], 0, 0]))
-        found.append(Candidate(pose, float(scores[row, column])))
+        if size >= _FEWEST_PIXELS:
+            found.append(Candidate(pose, float(scores[row, column])))
     return found
 
 

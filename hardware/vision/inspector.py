@@ -13,7 +13,7 @@ from hardware.vision.pose import Array, Pose, rotation
 
 _LOOKS = ((1, 1.0), (2, 0.92), (3, 1.08))
 """After the first look: the quarter turns and the zoom of each further one."""
-_BEYOND_DOUBT = 0.998
+_BEYOND_DOUBT = 0.995
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,10 @@ class Inspection:
     def kind(self) -> int:
         return int(self.kinds[:NO_DIE].argmax())
 
+    @property
+    def is_beyond_doubt(self) -> bool:
+        return bool(self.kinds.max() > _BEYOND_DOUBT) and max(self.covered, self.raised) < 0.2
+
 
 def inspect(frame: Array, guess: Pose) -> Inspection:
     """Centres on the face, then looks again until there is no doubt or the looks run out."""
@@ -44,18 +48,18 @@ def inspect(frame: Array, guess: Pose) -> Inspection:
         return latest
     looks = [latest] if latest.pose.distance(guess) < 0.1 * guess.size else []
     for quarters, zoom in _LOOKS:
+        if looks and all(look.is_beyond_doubt for look in looks):
+            break
         square = latest.pose.upright()
         turned = square.axes @ rotation(quarters * math.pi / 2) * zoom
         latest = _look(frame, Pose(square.centre, turned))
         looks.append(latest)
-        if len(looks) > 1 and np.min([look.kinds for look in looks], axis=0).max() > _BEYOND_DOUBT:
-            break
-    return _average(looks)
+    return _average(looks) if len(looks) > 1 else latest
 
 
 def _look(frame: Array, window: Pose) -> Inspection:
     answer = networks.run("inspector", window.cut(frame, CROP_PIXELS, CROP_SPAN)).astype(float)
-    size = math.exp(np.clip(answer[networks.SIZE], -0.5, 0.5))
+    size = math.exp(min(max(answer[networks.SIZE], -0.5), 0.5))
     within = Pose.decode(answer[networks.OFFSET], size, answer[networks.SHAPE])
     odds = np.exp(answer[networks.KINDS] - answer[networks.KINDS].max())
     flags = networks.chance(answer)

@@ -24,9 +24,10 @@ class Pose:
     def decode(cls, centre: Array, size: float, shape: Array) -> Pose:
         """The inverse of `shape`."""
         angle = math.atan2(shape[1], shape[0]) / 4
-        stretch = np.array([[1 + shape[2], shape[3]], [shape[3], 1 - shape[2]]])
-        stretch /= math.sqrt(max(float(np.linalg.det(stretch)), 0.1))
-        return cls(centre, size * stretch @ rotation(angle))
+        wide, skew = float(shape[2]), float(shape[3])
+        stretch = np.array([[1 + wide, skew], [skew, 1 - wide]])
+        area = max(1 - wide**2 - skew**2, 0.1)
+        return cls(centre, size / math.sqrt(area) * stretch @ rotation(angle))
 
     @cached_property
     def size(self) -> float:

@@ -41,7 +41,7 @@ class Profile:
     """The camera's locked exposure, white balance and focus, as plain JSON values."""
 
     def save(self, folder: Path) -> None:
-        """Replaces the folder's calibration in one step, so a power cut leaves the old or the new."""
+        """Replaces the calibration in one step, so a power cut leaves the old or the new."""
         stored = _Stored(
             version=VERSION,
             empty=cv2.imencode(".png", self.empty)[1].tobytes(),

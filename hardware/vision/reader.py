@@ -17,6 +17,7 @@ from hardware.vision.reading import ExpectedDie, Frame, Reading, Reason, SeenDie
 from hardware.vision.sighting import Sighting, sight
 
 MOVED = Reason("moved", "The camera or the tray has moved. Calibrate again.")
+_NO_SCENERY = 0.99
 _PICTURE_PIXELS = 96
 _PICTURE_SPAN = 1.5
 _MOST_INTRUSION = 0.02
@@ -27,17 +28,24 @@ _MOST_HAND = 0.04
 def read_dice(
     frame: Frame, expected: Sequence[ExpectedDie] | None = None, profile: Profile | None = None
 ) -> Reading:
-    """With nothing expected, any number of dice is read. A profile makes it quicker and stricter."""
+    """With nothing expected, any number of dice is read. A profile makes it quick and strict."""
     if profile is None:
         return _read_uncalibrated(frame, expected)
     comparison = backdrop.compare(frame, profile)
     if comparison.moved:
-        return replace(_read_uncalibrated(frame, expected), notice=MOVED)
+        reading = _read_uncalibrated(frame, expected)
+        # A hand close to the lens hides the whole tray too.
+        return reading if reading.reason is HAND else replace(reading, notice=MOVED)
 
     longer = max(frame.shape[:2])
     die_size = profile.die_size * longer if profile.die_size else None
     findings = find(frame, die_size)
-    sightings = sight(frame, findings.candidates, die_size)
+    new = [
+        candidate
+        for candidate in findings.candidates
+        if candidate.score > _NO_SCENERY or not backdrop.is_scenery(frame, candidate.pose, profile)
+    ]
+    sightings = sight(frame, new, die_size)
     poses = [sighting.pose for sighting in sightings]
     scale = max(profile.floor.shape) / longer
     if backdrop.intrusion(comparison, profile, findings.hand, poses, scale) > _MOST_INTRUSION:
@@ -55,7 +63,8 @@ def _read_uncalibrated(frame: Frame, expected: Sequence[ExpectedDie] | None) -> 
     balanced = colours.balance([sighting.count for sighting in sightings])
     doubt = doubt_about_lie(frame, sightings, None)
     reading = _conclude(frame, sightings, [colours.distances(c) for c in balanced], expected, doubt)
-    if not reading.sure and _shows_hand(findings):
+    # Without the empty tray to go by, dice shown on a palm are read unless a throw is awaited.
+    if (expected is not None or not reading.sure) and _shows_hand(findings):
         return replace(reading, reason=HAND)
     return reading
 
@@ -71,7 +80,7 @@ def _conclude(
     expected: Sequence[ExpectedDie] | None,
     doubt: Reason | None,
 ) -> Reading:
-    dice = tuple(map(lambda pair: _describe(frame, *pair), zip(sightings, distances, strict=True)))
+    dice = tuple(_describe(frame, *pair) for pair in zip(sightings, distances, strict=True))
     unclear = doubt_about_faces(sightings, dice)
     if expected is None:
         return Reading(dice, doubt or unclear)

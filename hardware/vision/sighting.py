@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from hardware.vision.finder import Candidate
 from hardware.vision.inspector import Inspection, inspect
-from hardware.vision.networks import OTHER_MARKS
+from hardware.vision.networks import NO_DIE, OTHER_MARKS
 from hardware.vision.pips import PipCount, count_pips
 from hardware.vision.pose import Array, Pose
 
@@ -40,13 +40,15 @@ class Sighting:
     @property
     def is_certainly_a_die(self) -> bool:
         has_pips = self.count.pips > 0 and self.is_clear
-        return self.inspection.is_die > 0.95 and self.score > (0.5 if has_pips else 0.9)
+        return self.inspection.is_die > 0.95 and self.score > (0.5 if has_pips else 0.8)
 
 
 def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> list[Sighting]:
     """The candidates that may be dice, from left to right."""
-    sightings = []
-    for candidate in candidates:
+    sightings: list[Sighting] = []
+    for candidate in sorted(candidates, key=lambda found: -found.score * found.pose.size**0.1):
+        if any(_is_plain_pip_die(die) and _lies_on(candidate.pose, die.pose) for die in sightings):
+            continue
         inspection = inspect(frame, candidate.pose)
         if inspection.is_die > 0.5:
             sightings.append(
@@ -70,6 +72,10 @@ def _standing(sighting: Sighting) -> float:
     return _is_plain_pip_die(sighting) + sighting.score * sighting.inspection.is_die
 
 
+def _lies_on(part: Pose, die: Pose) -> bool:
+    return part.size < 1.3 * die.size and part.distance(die) < 0.5 * die.size
+
+
 def _is_part_of(sighting: Sighting, other: Sighting) -> bool:
     larger = max(sighting.pose.size, other.pose.size)
     return sighting.pose.distance(other.pose) < 0.5 * larger
@@ -79,7 +85,9 @@ def _is_clutter(sighting: Sighting, usual_size: float | None) -> bool:
     """Pips make a die. Without them, it takes a strong likeness and the other dice's size."""
     if sighting.is_clear and sighting.count.pips > 1:
         return False
-    if usual_size and not 0.55 < sighting.pose.size / usual_size < 1.8:
+    if usual_size and not 0.65 < sighting.pose.size / usual_size < 1.6:
         return not _is_plain_pip_die(sighting)
-    has_pips = 0 < sighting.inspection.kind < OTHER_MARKS
-    return sighting.score * sighting.inspection.is_die < (0.4 if has_pips else 0.6)
+    likeness = sighting.score * sighting.inspection.is_die
+    if sighting.count.pips == 0 and sighting.inspection.kinds[0] > 0.3:
+        return likeness * sighting.inspection.kinds[:NO_DIE].max() < 0.7
+    return likeness < (0.4 if sighting.count.pips else 0.7)

@@ -46,7 +46,7 @@ class Examples:
         to_cells = np.column_stack([linear * 4, shift - STRIDE / 2]) / STRIDE
         target[networks.HAND] = cv2.warpAffine(hand, to_cells, (_CELLS, _CELLS)) / 255
         target[-2] = 1
-        for row in answers:
+        for row in answers[answers[:, KIND] != NO_DIE]:
             pose = Pose(linear @ row[CENTRE] + shift, linear @ row[AXES].reshape(2, 2))
             _mark(target, pose, row[HIDDEN])
         # A whole photo's spread differs from that of a piece of it.
@@ -59,11 +59,12 @@ class Examples:
         picture, answers, _ = self.scenes[rng.integers(len(self.scenes))]
         target = np.zeros(networks.INSPECTOR_OUTPUTS, np.float32)
         visible = answers[answers[:, HIDDEN] < 0.6]
-        if len(visible) == 0 or rng.random() < 0.14:
+        if len(visible) == 0 or rng.random() < 0.1:
             window = self._window_on_nothing(answers)
             target[0] = NO_DIE
         else:
-            row = visible[rng.integers(len(visible))]
+            weights = 1 + 3 * visible[:, STACKED].astype(float)
+            row = visible[rng.choice(len(visible), p=weights / weights.sum())]
             pose = Pose(row[CENTRE], row[AXES].reshape(2, 2))
             window = self._window_near(pose)
             into = np.linalg.inv(window.axes)

@@ -19,8 +19,10 @@ from hardware.render.shading import draw_dice
 from hardware.render.textures import clouds
 from hardware.render.tray import overlap
 from hardware.render.view import Array, Light, View
-from hardware.vision.networks import OTHER_MARKS
-from scripts.training.surfaces import SHAPE, SIDE, any_paint, surface
+from hardware.vision.finder import find
+from hardware.vision.networks import NO_DIE, OTHER_MARKS
+from hardware.vision.pose import Pose
+from scripts.training.surfaces import SHAPE, SIDE, any_paint, draw_decoy, surface
 
 CENTRE, AXES, LEAN, KIND, HIDDEN, STACKED = slice(0, 2), slice(2, 6), slice(6, 8), 8, 9, 10
 """The columns of a scene's answers, which have one row a die."""
@@ -32,6 +34,7 @@ def scene(rng: Generator) -> tuple[Array, Array, Array]:
     """A picture, its dice's answers, and a small mask of any hand."""
     view, light = _any_view(rng), _any_light(rng)
     picture = surface(rng)
+    decoys = [draw_decoy(rng, picture) for _ in range(rng.choice([0, 0, 1, 2]))]
     hand, hand_is_above = np.zeros(SHAPE, np.float32), rng.random() < 0.7
     has_hand = rng.random() < 0.14
     dice = _any_dice(rng, view)
@@ -41,6 +44,7 @@ def scene(rng: Generator) -> tuple[Array, Array, Array]:
     if has_hand and hand_is_above:
         hand = draw_hand(picture, _any_hand(rng, view), view, light)
     answers = _answers(dice, view, hand * hand_is_above)
+    answers = np.vstack([answers, *_decoy_answers(decoys, answers)])
     small_hand = cv2.resize((hand * 255).astype(np.uint8), (SIDE // 4, SIDE // 4))
     return _photograph(rng, picture, view.scale), answers, small_hand
 
@@ -48,7 +52,7 @@ def scene(rng: Generator) -> tuple[Array, Array, Array]:
 def _any_view(rng: Generator) -> View:
     distance = rng.uniform(7, 26)
     shift = rng.normal(0, 0.13, 2) * distance
-    tilt = min(abs(rng.normal(0, 11)), 32)
+    tilt = rng.uniform(20, 42) if rng.random() < 0.12 else min(abs(rng.normal(0, 10)), 30)
     return View(SIDE, SIDE, rng.uniform(22, 46), distance, tilt, (shift[0], shift[1]))
 
 
@@ -68,11 +72,12 @@ def _any_hand(rng: Generator, view: View) -> Hand:
 def _any_artwork(rng: Generator) -> Artwork:
     if rng.random() < 0.05:
         return Lettering(int(rng.choice([0, 2, 3])), rng.uniform(0.4, 0.7), int(rng.integers(2, 7)))
-    spacing = rng.uniform(0.37, 0.6)
-    radius = min(rng.uniform(0.11, 0.25), spacing * 0.49)
+    spacing = rng.uniform(0.33, 0.62)
+    radius = min(rng.uniform(0.09, 0.27), spacing * 0.49)
     one_scale = rng.uniform(1.1, 2.0) if rng.random() < 0.25 else 1.0
     squeeze = rng.uniform(0.72, 1) if rng.random() < 0.4 else 1.0
-    return Pips(radius, spacing, one_scale, squeeze, rng.uniform(0, 0.7))
+    wear = rng.uniform(0.3, 1) if rng.random() < 0.08 else 0.0
+    return Pips(radius, spacing, one_scale, squeeze, rng.uniform(0, 0.7), wear)
 
 
 def _any_paints(rng: Generator) -> tuple[Array, Array]:
@@ -83,17 +88,23 @@ def _any_paints(rng: Generator) -> tuple[Array, Array]:
         body = body * rng.uniform(0.7, 1.08) * rng.uniform(0.88, 1.05, 3)
         dark, pale = np.full(3, rng.uniform(5, 55)), np.full(3, rng.uniform(170, 255))
         ink = (dark, pale, np.array(any_paint(rng)))[rng.choice(3, p=(0.45, 0.4, 0.15))]
-        if abs((body - ink) @ (0.11, 0.59, 0.3)) > 45:
+        if rng.random() < 0.12:
+            ink = body + (ink - body) * rng.uniform(0.25, 0.6)
+        if abs((body - ink) @ (0.11, 0.59, 0.3)) > 28:
             return body, ink
 
 
 def _any_style(rng: Generator) -> DieStyle:
     body, ink = _any_paints(rng)
     is_pale = body.min() > 150
+    artwork = _any_artwork(rng)
+    fits_panel = isinstance(artwork, Pips) and artwork.spacing * 1.42 + artwork.radius < 0.85
+    two_tone = fits_panel and rng.random() < 0.2
     return DieStyle(
-        body=tuple(body),
+        body=tuple(ink if rng.random() < 0.5 else any_paint(rng)) if two_tone else tuple(body),
+        panel=tuple(body) if two_tone else None,
         ink=tuple(ink),
-        artwork=_any_artwork(rng),
+        artwork=artwork,
         one_ink=PAINTS["red"] if is_pale and rng.random() < 0.2 else None,
         size=rng.uniform(0.8, 1.2),
         edge=rng.uniform(0.04, 0.34),
@@ -102,7 +113,8 @@ def _any_style(rng: Generator) -> DieStyle:
         shininess=math.exp(rng.uniform(2.8, 5.5)),
         sheen=rng.uniform(-0.35, 0.4) if rng.random() < 0.2 else 0.0,
         translucency=rng.uniform(0.3, 1) if not is_pale and rng.random() < 0.35 else 0.0,
-        marbling=rng.uniform(0.05, 0.4) if rng.random() < 0.1 else 0.0,
+        marbling=rng.uniform(0.05, 0.5) if rng.random() < 0.13 else 0.0,
+        swirls=rng.uniform(0.6, 3.5),
     )
 
 
@@ -177,6 +189,16 @@ def _answers(dice: list[Die], view: View, hand: Array) -> Array:
     return answers
 
 
+def _decoy_answers(decoys: list[Pose], dice: Array) -> list[Array]:
+    rows = []
+    for decoy in decoys:
+        if np.linalg.norm(dice[:, CENTRE] - decoy.centre, axis=1).min() > decoy.size:
+            row = np.zeros(STACKED + 1, np.float32)
+            row[CENTRE], row[AXES], row[KIND] = decoy.centre, decoy.axes.ravel(), NO_DIE
+            rows.append(row)
+    return rows
+
+
 def _photograph(rng: Generator, picture: Array, scale: float) -> Array:
     """Uneven light, a cast shadow, a soft or shaken lens, and a phone's sharpening."""
     gain = np.exp(clouds(rng, SHAPE, 170, 170) * rng.uniform(0, 0.3)) * rng.uniform(0.75, 1.25)
@@ -194,17 +216,26 @@ def _photograph(rng: Generator, picture: Array, scale: float) -> Array:
     return photo
 
 
+def with_false_alarms(picture: Array, answers: Array) -> Array:
+    """Adds what the installed finder mistakes for dice, for the inspector to learn to refuse."""
+    mistakes = [candidate.pose for candidate in find(picture, die_size=30).candidates]
+    return np.vstack([answers, *_decoy_answers(mistakes, answers)[:4]])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("seed", type=int)
     parser.add_argument("--count", type=int, default=10_000)
+    parser.add_argument("--false-alarms", action="store_true", help=with_false_alarms.__doc__)
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     rng = np.random.default_rng(arguments.seed)
     scenes = []
     for _ in range(arguments.count):
         picture, answers, hand = scene(rng)
+        if arguments.false_alarms:
+            answers = with_false_alarms(picture, answers)
         quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(60, 98))]
         scenes.append((cv2.imencode(".jpg", picture, quality)[1], answers, hand))
     arguments.folder.mkdir(parents=True, exist_ok=True)

@@ -11,6 +11,7 @@ from numpy.random import Generator
 from hardware.render import textures
 from hardware.render.textures import clouds
 from hardware.render.view import Array, Paint
+from hardware.vision.pose import Pose, rotation
 
 SIDE = 256
 SHAPE = (SIDE, SIDE)
@@ -18,6 +19,9 @@ SHAPE = (SIDE, SIDE)
 
 def any_paint(rng: Generator) -> Paint:
     level = rng.uniform(15, 250)
+    if rng.random() < 0.12:
+        level = rng.uniform(170, 255)
+        return level * rng.uniform(0.9, 1), level, level
     blue, green, red = level * (1 - rng.random() * rng.random(3))
     return blue, green, red
 
@@ -26,7 +30,7 @@ def surface(rng: Generator) -> Array:
     picture = _material(rng)
     for _ in range(rng.choice([0, 0, 1, 1, 2])):
         cv2.copyTo(_material(rng), _region(rng), picture)
-    if rng.random() < 0.3:
+    if rng.random() < 0.5:
         _draw_walls(rng, picture)
     if rng.random() < 0.5:
         for _ in range(rng.integers(1, 9)):
@@ -107,14 +111,43 @@ def _region(rng: Generator) -> Array:
 def _draw_walls(rng: Generator, picture: Array) -> None:
     """The corner of a tray: nested bands, each side lit differently."""
     centre, turn = tuple(rng.uniform(-40, SIDE + 40, 2)), rng.uniform(0, 90)
-    width, paint = rng.uniform(200, 420), np.array(any_paint(rng))
+    width, timber = rng.uniform(150, 420), _material(rng)
+    if rng.random() < 0.6:
+        timber = textures.wood(rng, SHAPE, any_paint(rng))
+        turn *= rng.integers(2)
     for _ in range(2):
         inner = cv2.boxPoints((centre, (width, width), turn))
-        width += rng.uniform(20, 90)
+        width += rng.uniform(25, 120)
         outer = cv2.boxPoints((centre, (width, width), turn))
         for side in range(4):
             band = np.array([inner[side - 1], inner[side], outer[side], outer[side - 1]], np.int32)
-            cv2.fillConvexPoly(picture, band, (paint * rng.uniform(0.5, 1.2)).tolist(), cv2.LINE_AA)
+            mask = cv2.fillConvexPoly(np.zeros(SHAPE, np.uint8), band, (255,))
+            cv2.copyTo(cv2.convertScaleAbs(timber, alpha=rng.uniform(0.4, 1.2)), mask, picture)
+
+
+def draw_decoy(rng: Generator, picture: Array) -> Pose:
+    """A flat thing of a die's size: a tile, a label, a coin or a counter."""
+    size, kind = rng.uniform(24, 60), rng.integers(4)
+    tile = _material(rng)[:96, :96] if kind == 0 else textures.felt(rng, (96, 96), any_paint(rng))
+    mask = np.full((96, 96), 255, np.uint8)
+    if kind == 1 or rng.random() < 0.2:
+        lines, ink = int(rng.integers(2, 5)), any_paint(rng)
+        for line in range(1, lines + 1):
+            origin = (int(rng.integers(4, 24)), line * 86 // lines)
+            cv2.putText(tile, _any_text(rng), origin, 0, 2.8 / lines, ink, int(rng.integers(1, 4)))
+    if kind == 2:
+        mask = cv2.circle(mask * 0, (48, 48), 47, (255,), -1)
+        cv2.circle(tile, (48, 48), int(rng.integers(34, 47)), any_paint(rng), int(rng.integers(5)))
+    pose = Pose(rng.uniform(20, SIDE - 20, 2), rotation(rng.uniform(0, 7)) * size)
+    placing = np.column_stack([pose.axes / 96, pose.outline()[0]])
+    cover = cv2.warpAffine(mask, placing, SHAPE).astype(np.float32) / 255
+    placed = cv2.warpAffine(tile, placing, SHAPE, borderMode=cv2.BORDER_REPLICATE)
+    picture[:] = cv2.blendLinear(placed, picture, cover, 1 - cover)
+    return pose
+
+
+def _any_text(rng: Generator) -> str:
+    return "".join(rng.choice(list(string.ascii_letters + string.digits), rng.integers(2, 9)))
 
 
 def _draw_clutter(rng: Generator, picture: Array) -> None:
@@ -122,7 +155,7 @@ def _draw_clutter(rng: Generator, picture: Array) -> None:
     paint, size = any_paint(rng), int(rng.integers(3, 34))
     kind = rng.integers(6)
     if kind == 0:
-        text = "".join(rng.choice(list(string.ascii_letters + string.digits), rng.integers(1, 9)))
+        text = _any_text(rng)
         cv2.putText(picture, text, (x, y), int(rng.integers(5)), size / 20, paint, size // 10 + 1)
     elif kind == 1:
         end = (int(rng.integers(SIDE)), int(rng.integers(SIDE)))

@@ -1,4 +1,4 @@
-"""Trains one network on the CPU: python -m scripts.training.train NETWORK FOLDER --steps N.
+"""Trains one network on the CPU: python -m scripts.training.train NETWORK FOLDER --minutes N.
 
 It carries on from FOLDER/NETWORK.pt if that is there, and leaves FOLDER/NETWORK.onnx.
 """
@@ -53,7 +53,7 @@ def _as_matrix(weight: torch.Tensor) -> torch.Tensor:
     return weight.permute(0, 2, 3, 1).view(len(weight), -1) if weight.ndim == 4 else weight
 
 
-def train(name: str, folder: Path, steps: int, rate: float, seed: int) -> nn.Module:
+def train(name: str, folder: Path, minutes: float, rate: float, seed: int) -> nn.Module:
     build, losses_of, draw, batch = _RECIPES[name]
     torch.manual_seed(seed)
     model = build().to(memory_format=torch.channels_last)
@@ -63,7 +63,9 @@ def train(name: str, folder: Path, steps: int, rate: float, seed: int) -> nn.Mod
     examples = Examples(folder, np.random.default_rng(seed))
     optimisers = _optimisers(model, rate)
     totals: dict[str, float] = defaultdict(float)
-    for step in range(1, steps + 1):
+    start, step = time.monotonic(), 0
+    while (left := 1 - (time.monotonic() - start) / (minutes * 60)) > 0:
+        step += 1
         drawn = [draw(examples) for _ in range(batch)]
         pictures, targets = (torch.from_numpy(np.stack(part)) for part in zip(*drawn, strict=True))
         with torch.autocast("cpu", torch.bfloat16):
@@ -72,7 +74,7 @@ def train(name: str, folder: Path, steps: int, rate: float, seed: int) -> nn.Mod
         model.zero_grad()
         torch.stack(list(losses.values())).sum().backward()
         for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = rate * min(step / 60, 1, 1.6 * (1 - step / steps))
+            optimiser.param_groups[0]["lr"] = rate * min(step / 60, 1, 1.4 * left)
             optimiser.step()
         for part, loss in losses.items():
             totals[part] += loss.item() / _REPORT_EVERY
@@ -102,12 +104,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=_RECIPES)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--minutes", type=float, required=True)
     parser.add_argument("--rate", type=float, default=0.004)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     cv2.setNumThreads(1)
-    model = train(given.network, given.folder, given.steps, given.rate, given.seed)
+    model = train(given.network, given.folder, given.minutes, given.rate, given.seed)
     export(model, given.network, given.folder / f"{given.network}.onnx")
 
 
