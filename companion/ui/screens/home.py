@@ -39,6 +39,7 @@ LIST_HEIGHT = 312
 PLACES = (
     Place("New round", "Guided or score only", "new_round.NewRound"),
     Place("Look-up", "Throw and read a chart", "look_up.LookUpScreen"),
+    Place("Chart book", "Fill in charts and courses", "chart_book.ChartBookScreen"),
     Place("Settings", "Dice, buttons, house rules", "settings.SettingsScreen"),
 )
 
