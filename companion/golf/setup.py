@@ -41,6 +41,9 @@ class Setup(Struct, frozen=True, kw_only=True):
     holes: tuple[int, ...] = ALL_HOLES
     card: tuple[Hole, ...] = (Hole(),) * HOLES
     """The course's eighteen holes, as far as they were known on the first tee."""
+    rating: Decimal | None = None
+    """For all eighteen holes. Without one, par stands for it."""
+    slope: int = 113
     net: bool = False
     allowances: tuple[int, ...] = ()
     """The playing handicap of each ball. Left empty, nobody gets a stroke."""

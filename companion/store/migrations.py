@@ -12,8 +12,39 @@ _ROUNDS_AND_CHARTS: Migration = (
         played_on TEXT NOT NULL,
         setup TEXT NOT NULL,
         hole INTEGER NOT NULL,
-        finish_order INTEGER UNIQUE
+        finish_order INTEGER UNIQUE,
+        imported INTEGER NOT NULL DEFAULT 0,
+        summary TEXT
     )
+    """,
+    "CREATE INDEX rounds_by_date ON rounds (played_on, finish_order)",
+    """
+    CREATE TABLE players (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL,
+        key TEXT NOT NULL UNIQUE,
+        seen INTEGER NOT NULL UNIQUE
+    )
+    """,
+    """
+    CREATE TABLE seats (
+        round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        set_handicap TEXT,
+        follows_book INTEGER NOT NULL DEFAULT 0,
+        fingerprint TEXT,
+        PRIMARY KEY (round, seat)
+    ) WITHOUT ROWID
+    """,
+    "CREATE INDEX seats_by_player ON seats (player)",
+    """
+    CREATE TABLE starting_handicaps (
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        game TEXT NOT NULL,
+        handicap TEXT NOT NULL,
+        PRIMARY KEY (player, game)
+    ) WITHOUT ROWID
     """,
     """
     CREATE TABLE steps (

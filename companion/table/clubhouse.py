@@ -1,6 +1,8 @@
 """An owner's data, opened: where front ends start rounds, resume them and reach the charts."""
 
 import random
+from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -10,21 +12,25 @@ from msgspec import structs
 from companion.charts.book import ChartBook
 from companion.charts.tables import COURSE
 from companion.games import GAMES, find_game
-from companion.golf.journal import Step, facts_of, timeline
+from companion.golf.journal import Step
 from companion.golf.prompts import Cell
 from companion.golf.setup import Player, Setup
 from companion.round.amend import settle
 from companion.round.driver import Round
+from companion.round.overrides import CorrectHole
 from companion.scoring.card import Card
 from companion.scoring.formats import format_of
 from companion.store.cells import StoredCells
 from companion.store.database import Database
 from companion.store.folder import data_folder
-from companion.store.rounds import Rounds
+from companion.store.players import Players
+from companion.store.rounds import RoundLock, Rounds, StoredRound
 from companion.store.settings import Settings
 from companion.table.automatic import automatic_answer
+from companion.table.handicaps import Handicaps, with_allowances
 from companion.table.record import Record
 from companion.table.table import Table
+from hardware.clock import Clock
 
 
 class Clubhouse:
@@ -34,6 +40,9 @@ class Clubhouse:
         self.settings = Settings(self.folder)
         self.database = Database(self.folder)
         self.rounds = Rounds(self.database)
+        self.players = Players(self.database)
+        self.handicaps = Handicaps(self.database, self.book)
+        self.clock = Clock()
         self._chance = chance
 
     def __enter__(self) -> "Clubhouse":
@@ -57,9 +66,11 @@ class Clubhouse:
         setup = (
             last.setup if last else Setup(game=game_id, course="", players=(Player("Player 1"),))
         )
+        is_new_game = not last or last.setup.game != game_id
         return structs.replace(
             setup,
             game=game_id,
+            ties=find_game(game_id).ties if is_new_game else setup.ties,
             course=setup.course if setup.course in courses else next(iter(courses), "My course"),
             players=tuple(Player(player.name) for player in setup.players),
             practice=practice,
@@ -78,30 +89,88 @@ class Clubhouse:
         charts = (book.table(table.id) for table in game.charts.tables if not table.family)
         return book.blanks(cell for chart in charts for cell in chart.cells())
 
+    def prepared(self, setup: Setup) -> Setup:
+        """A set-up with the course, the house rules and the handicaps as they stand today.
+
+        Handicaps and allowances that it already has are kept.
+        """
+        game, book = find_game(setup.game), self.book(setup.game, setup.practice)
+        rating, slope = book.course_rating(setup.course)
+        rules = game.rules(self.settings.house_rules(game.id) | setup.rules)
+        card = book.course_card(setup.course)
+        setup = structs.replace(setup, card=card, rating=rating, slope=slope, rules=rules)
+        return self.handicaps.with_handicaps(setup)
+
     def new_round(self, setup: Setup, played_on: date | None = None) -> Table:
-        """Start a round, with the course's card and the house rules as they stand today."""
         game, book = find_game(setup.game), self.book(setup.game, setup.practice)
         setup.check()
         format_of(setup).check(setup)
         with self.database.transaction():
             course = book.add_name(COURSE, setup.course)
-            rules = game.rules(self.settings.house_rules(game.id) | setup.rules)
-            setup = structs.replace(
-                setup, course=course, card=book.course_card(course), rules=rules
-            )
+            setup = self.prepared(structs.replace(setup, course=course))
+            setup.check()  # Two spellings may have turned out to be one player.
             play = Round(game, setup)
             settle(play, partial(automatic_answer, book, setup.read_myself))
             opening = Step("", 0, tuple(play.entries))
-            round_id = self.rounds.create(setup, played_on or date.today(), opening)
+            round_id = self.rounds.create(setup, played_on or self.clock.today(), opening)
         return self.open_round(round_id)
 
     def open_round(self, round_id: int) -> Table:
         """Close the table when done with it, so that another process can have the round."""
-        setup = self.rounds.get(round_id).setup
+        stored = self._brought_up_to_date(round_id)
+        setup, correcting = stored.setup, partial(self.handicaps.correcting, round_id)
         book = self.book(setup.game, setup.practice)
-        return Table(Record(self.database, round_id, find_game(setup.game), book), self._chance)
+        record = Record(self.database, round_id, find_game(setup.game), book, correcting)
+        try:
+            if stored.finished:
+                _complete_course_card(record)
+        except BaseException:
+            record.close()
+            raise
+        return Table(record, self._chance)
 
     def card(self, round_id: int) -> Card:
         """A round's card from its facts alone, with no replay and no lock."""
-        steps, standing = self.rounds.steps(round_id)
-        return Card(self.rounds.get(round_id).setup, facts_of(timeline(steps[:standing])))
+        self._brought_up_to_date(round_id)
+        return self.rounds.card(round_id)
+
+    def correct_date(self, round_id: int, played_on: date) -> None:
+        with self.handicaps.correcting(round_id):
+            self.rounds.set_date(round_id, played_on)
+
+    def set_counts(self, round_id: int, counts: bool) -> None:
+        """Put a round in for the handicap, or take it out."""
+        with self.handicaps.correcting(round_id):
+            setup = self.rounds.get(round_id).setup
+            self.rounds.set_setup(round_id, structs.replace(setup, counts=counts))
+
+    def delete_round(self, round_id: int) -> None:
+        with closing(RoundLock(self.database, round_id)), self.handicaps.correcting(round_id):
+            self.rounds.delete(round_id)
+
+    def _brought_up_to_date(self, round_id: int) -> StoredRound:
+        """An imported round's card shows the handicap that the book has for it."""
+        stored = self.rounds.get(round_id)
+        entry = self.handicaps.entry(round_id, 0) if stored.imported else None
+        if entry is None:
+            return stored
+        player = Player(entry.card.player, entry.played_off)
+        setup = with_allowances(structs.replace(stored.setup, players=(player,), allowances=()))
+        if setup != stored.setup:
+            self.rounds.set_setup(round_id, setup)
+        return replace(stored, setup=setup)
+
+
+def _complete_course_card(record: Record) -> None:
+    """Write in the pars and indexes that have become known since a round was played."""
+    card = record.play.state.card
+    today, learnt = record.book.course_card(card.setup.course), []
+    for hole in card.setup.holes:
+        kept, known = card.hole(hole), today[hole - 1]
+        par, index = None if kept.par else known.par, None if kept.index else known.index
+        if par or index:
+            learnt.append(CorrectHole(hole, par, index))
+    if learnt and record.play.prompt is None and not record.stuck:
+        with record.step(label=""):
+            for correction in learnt:
+                record.play.override(correction)

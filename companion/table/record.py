@@ -1,7 +1,7 @@
 """One open round and its journal: whatever changes the round is committed before it is seen."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 
 from companion.charts.book import ChartBook
@@ -26,7 +26,16 @@ class Record:
     stuck: str | None
     """Set when the hole cannot be replayed. `play` then stands on that hole's tee."""
 
-    def __init__(self, database: Database, round_id: int, game: Game, book: ChartBook) -> None:
+    def __init__(
+        self,
+        database: Database,
+        round_id: int,
+        game: Game,
+        book: ChartBook,
+        correcting: Callable[[], AbstractContextManager[None]],
+    ) -> None:
+        """`correcting` gives the transaction for a change to a finished round."""
+        self._correcting = correcting
         self.id = round_id
         self.book = book
         self._database = database
@@ -49,7 +58,7 @@ class Record:
         before = self.history
         keep = self._journalled if keep is None else keep
         try:
-            with self._database.transaction():
+            with self._transaction():
                 yield
                 settle(self.play, self.automatic)
                 step = Step(label, keep, tuple(self.play.entries[keep:]))
@@ -75,21 +84,24 @@ class Record:
                 pass
 
     def close(self) -> None:
-        self._lock.release()
+        self._lock.close()
 
     def _travel(self, move: Callable[[History], History], can_move: Callable[[], bool]) -> None:
-        before = self.history
+        before, transaction = self.history, self._transaction()
         try:
             self._adopt(move(self.history))
             while self._needs_nobody() and can_move():
                 self._adopt(move(self.history))
-            with self._database.transaction():
+            with transaction:
                 self._rounds.stand_at(self.id, self.history.standing)
                 self._note_progress()
         except BaseException:
             self._adopt(before)
             raise
         self.catch_up()
+
+    def _transaction(self) -> AbstractContextManager[None]:
+        return self._correcting() if self.play.prompt is None else self._database.transaction()
 
     def _needs_nobody(self) -> bool:
         prompt = self.play.prompt
@@ -113,8 +125,8 @@ class Record:
                 self.book.skip(prompt.cell)
 
     def _note_progress(self) -> None:
-        finished = self.play.prompt is None and not self.stuck
-        self._rounds.note_progress(self.id, self.play.state.hole, finished)
+        state, finished = self.play.state, self.play.prompt is None and not self.stuck
+        self._rounds.note_progress(self.id, state.hole, finished, state.card)
 
 
 def _resume(game: Game, setup: Setup, entries: Sequence[Entry]) -> Round:

@@ -1,0 +1,134 @@
+"""The players, known by name whatever its capitals, and their starting handicaps."""
+
+import unicodedata
+from decimal import Decimal
+
+from companion.golf.errors import CompanionError
+from companion.golf.setup import check_name
+from companion.store.database import Database
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def name_key(name: str) -> str:
+    return tidy_name(name).casefold()
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def names(self, game: str | None = None) -> list[str]:
+        """The most recent first. With a game, only those who have a book in it."""
+        has_book = (
+            "EXISTS (SELECT 1 FROM seats JOIN rounds ON rounds.id = round WHERE player = players.id"
+            " AND game = ?1 AND finish_order AND NOT practice)"
+            " OR id IN (SELECT player FROM starting_handicaps WHERE game = ?1)"
+        )
+        sql = f"SELECT name FROM players WHERE ?1 IS NULL OR {has_book} ORDER BY seen DESC"
+        return [name for (name,) in self._database.query(sql, game)]
+
+    def spelt(self, name: str) -> str | None:
+        """A known player's name as the book spells it."""
+        found = self._database.query("SELECT name FROM players WHERE key = ?", name_key(name))
+        return str(found[0][0]) if found else None
+
+    def require(self, name: str) -> str:
+        spelt = self.spelt(name) if name.isprintable() else None
+        if spelt is None:
+            raise CompanionError(f"There is no player {_quoted(name)}.")
+        return spelt
+
+    def add(self, name: str) -> str:
+        """Make a player the most recent, creating them if need be, and return their name."""
+        check_name(name)
+        [(spelt,)] = self._database.query(
+            "INSERT INTO players (name, key, seen)"
+            " VALUES (?, ?, (SELECT coalesce(max(seen), 0) + 1 FROM players))"
+            " ON CONFLICT (key) DO UPDATE SET seen = excluded.seen RETURNING name",
+            tidy_name(name),
+            name_key(name),
+        )
+        return str(spelt)
+
+    def count_rounds(self, name: str) -> int:
+        sql = (
+            "SELECT count(*) FROM seats JOIN rounds ON id = round WHERE player = ? AND NOT practice"
+        )
+        return int(self._database.query(sql, self._id(name))[0][0])
+
+    def rename(self, name: str, new_name: str) -> None:
+        check_name(new_name)
+        with self._database.transaction():
+            player, taken = self._id(name), self.spelt(new_name)
+            if taken and self._id(taken) != player:
+                raise CompanionError(f"There is already a player “{taken}”. Merge them instead.")
+            self._write_on_cards(player, tidy_name(new_name))
+            sql = "UPDATE players SET name = ?, key = ? WHERE id = ?"
+            self._database.query(sql, tidy_name(new_name), name_key(new_name), player)
+
+    def merge(self, name: str, into: str) -> None:
+        """Give one player's rounds to another, whose own starting handicaps prevail."""
+        with self._database.transaction():
+            player, kept = self._id(name), self._id(into)
+            if player == kept:
+                raise CompanionError("A player cannot be merged with themselves.")
+            self._write_on_cards(player, self.require(into))
+            for table in ("seats", "starting_handicaps"):
+                sql = f"UPDATE OR IGNORE {table} SET player = ? WHERE player = ?"
+                self._database.query(sql, kept, player)
+            self._database.query("DELETE FROM players WHERE id = ?", player)
+
+    def remove(self, name: str) -> None:
+        """Their books go, and the rounds that nobody else played. Others' cards keep the name."""
+        with self._database.transaction():
+            player = self._id(name)
+            self._database.query(
+                "DELETE FROM rounds WHERE id IN (SELECT round FROM seats WHERE player = ?1)"
+                " AND NOT EXISTS (SELECT 1 FROM seats WHERE round = id AND player != ?1)",
+                player,
+            )
+            self._database.query("DELETE FROM players WHERE id = ?", player)
+
+    def starting_handicap(self, name: str, game: str) -> Decimal | None:
+        sql = (
+            "SELECT handicap FROM starting_handicaps JOIN players ON id = player"
+            " WHERE key = ? AND game = ?"
+        )
+        found = self._database.query(sql, name_key(name), game)
+        return Decimal(found[0][0]) if found else None
+
+    def set_starting_handicap(self, name: str, game: str, handicap: Decimal | None) -> None:
+        if handicap is None:
+            sql = "DELETE FROM starting_handicaps WHERE player = ? AND game = ?"
+            self._database.query(sql, self._id(name), game)
+        else:
+            sql = "INSERT OR REPLACE INTO starting_handicaps VALUES (?, ?, ?)"
+            self._database.query(sql, self._id(name), game, str(handicap))
+
+    def _id(self, name: str) -> int:
+        sql = "SELECT id FROM players WHERE name = ?"
+        return int(self._database.query(sql, self.require(name))[0][0])
+
+    def _write_on_cards(self, player: int, name: str) -> None:
+        others = self._database.query(
+            "SELECT played_on, json_extract(other.value, '$.name')"
+            " FROM seats JOIN rounds ON rounds.id = round,"
+            " json_each(setup, '$.players') AS other WHERE player = ? AND other.key != seat",
+            player,
+        )
+        for played_on, other in others:
+            if name_key(other) == name_key(name):
+                raise CompanionError(f"“{other}” is already on their card of {played_on}.")
+        self._database.query(
+            "UPDATE rounds SET setup = json_set(setup, '$.players[' || seat || '].name', ?)"
+            " FROM seats WHERE round = id AND player = ?",
+            name,
+            player,
+        )
+
+
+def _quoted(name: str) -> str:
+    return f"“{name}”" if name.isprintable() else ascii(name)
