@@ -16,7 +16,7 @@ PATIENCE_SECONDS = 20
 FILE_SYSTEMS = ("vfat", "exfat", "ntfs", "ext2", "ext3", "ext4")
 
 _LIST = ("lsblk", "--json", "--tree", "--output", "PATH,LABEL,FSTYPE,MOUNTPOINT,TRAN,RM")
-_REMOVABLE_PLACES = ("/media/", "/run/media/", "/mnt/")
+_SYSTEM_PLACES = ("/", "/boot", "/boot/firmware", "/boot/efi", "/home", "/usr", "/var", "[SWAP]")
 
 
 class StickError(Exception):
@@ -97,9 +97,8 @@ class Sticks:
 def _sticks_on(drive: dict[str, Any]) -> list[Stick]:
     parts = list(_parts(drive))
     removable = drive.get("tran") == "usb" or drive.get("rm") in (True, "1")
-    mounts = (part["mountpoint"] for part in parts if part.get("mountpoint"))
     # A Pi can boot from a USB drive.
-    if not removable or not all(f"{mount}/".startswith(_REMOVABLE_PLACES) for mount in mounts):
+    if not removable or any(part.get("mountpoint") in _SYSTEM_PLACES for part in parts):
         return []
     return [
         Stick(

@@ -144,8 +144,8 @@ class Planner:
             return
         first, first_where = self._values.setdefault(cell, (value, where))
         if first != value:
-            problem = f"It is {value} here but {first} at {first_where}."
-            self.refuse(f"{where} ({self.book.describe(cell)})", problem)
+            clash = f"It is {value} here but {first} at {first_where}."
+            self.refuse(f"{where} ({self.book.describe(cell)})", clash)
 
     def finish(self) -> Plan:
         changes = []

@@ -40,15 +40,16 @@ def plan_charts(game: Game, book: ChartBook, sheets: list[Sheet], file_name: str
     _check_mark(game, sheets, file_name)
     reader = _Reader(book)
     blocks = [(sheet, block) for sheet in sheets for block in reader.blocks_in(sheet)]
+    for sheet, block in blocks:
+        reader.take(sheet, block)
+    plan = reader.planner.finish()
     if not blocks:
         example = book.charts.tables[0].title
         raise BadFile(
             f"{file_name} holds none of {game.title}'s charts. Each starts with a line that has"
             f" its name, such as “{example}”, and then its columns. An export shows the layout."
         )
-    for sheet, block in blocks:
-        reader.take(sheet, block)
-    return reader.planner.finish()
+    return plan
 
 
 def is_chart_file(sheets: list[Sheet]) -> bool:
@@ -114,7 +115,9 @@ class _Reader:
             # The table was named alone on a line above, or by its tab.
             corner = first if loosely(line.cells[first]) in _CORNER_WORDS else first - 1
             headings = line.cells[corner + 1 :]
-            if corner == first or (corner >= 0 and self._are_headings(named, headings)):
+            all_columns = self._columns_among(named.table, headings) == len(headings)
+            under_blank = corner >= 0 and (all_columns or self._are_headings(named, headings))
+            if corner == first or under_blank:
                 return _Block(named, line, corner)
         return None
 

@@ -10,6 +10,7 @@ from companion.files.errors import BadFile
 
 _SEPARATORS = "\t;,|"
 _SAMPLE = 20_000
+_END = "\x01"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -26,28 +27,31 @@ def read(content: bytes, file_name: str) -> Iterator[Sequence[str]]:
         separator, text = declared[1], text[declared.end() :]
         yield ()
     else:
-        separator = max(_SEPARATORS, key=lambda each: _clean_cells(text[:_SAMPLE], each))
-    # An unclosed quote swallows the rest of the file, and so this last line too.
-    rows = _rows(f"{text}\n\x01", separator)
-    number, row = 0, []
+        separator = _likeliest_separator(text[:_SAMPLE])
+    # An unclosed quote swallows the rest of the file, and so an extra last line too.
+    lines = io.StringIO(f"{text}\n{_END}", newline="")
+    number = 1 if declared else 0
     try:
-        for number, row in enumerate(rows, start=2 if declared else 1):  # noqa: B007
-            if not (row and row[-1].endswith("\x01")):
-                yield row
+        for row in csv.reader(lines, delimiter=separator, skipinitialspace=True):
+            number += 1
+            if row == [_END]:
+                return
+            if row and row[-1].endswith(_END):
+                raise BadFile(f'{file_name}, line {number} opens a quote (") and never closes it.')
+            yield row
     except csv.Error as error:
         raise BadFile(f"{file_name}, line {number + 1} cannot be read: {error}.") from error
-    if row != ["\x01"]:
-        raise BadFile(f'{file_name}, line {number} opens a quote (") and never closes it.')
 
 
 def write(rows: Iterable[Sequence[str]], separator: str) -> bytes:
     output = io.StringIO()
+    plain = csv.writer(output, delimiter=separator)
+    quoted = csv.writer(output, delimiter=separator, quoting=csv.QUOTE_ALL)
     for row in rows:
         # Some spreadsheets split at every separator, which could start a formula inside a cell.
         others = _SEPARATORS.replace(separator, "")
         risky = any(other in cell for cell in row for other in others)
-        quoting = csv.QUOTE_ALL if risky else csv.QUOTE_MINIMAL
-        csv.writer(output, delimiter=separator, quoting=quoting).writerow(row)
+        (quoted if risky else plain).writerow(row)
     text = output.getvalue()
     # Excel needs the byte order mark to show accents, and scripts are happier without it.
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
@@ -77,11 +81,16 @@ def _likely_encodings(content: bytes) -> tuple[str, ...]:
     return ("utf-8", "cp1252", "mac-roman")
 
 
-def _rows(text: str, separator: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-
-
-def _clean_cells(sample: str, separator: str) -> int:
-    """How many cells this separator would give that hold no other one."""
-    split_rows = (row for row in _rows(sample, separator) if len(row) > 1)
-    return sum(set(cell).isdisjoint(_SEPARATORS) for row in split_rows for cell in row)
+def _likeliest_separator(sample: str) -> str:
+    """Each line votes for the one that it uses most, outside quotes."""
+    votes = dict.fromkeys(_SEPARATORS, 0.0)
+    for line in re.sub(r'"[^"]*"', "", sample).splitlines():
+        # A comma before a space is usually prose, and beside semicolons it may be a decimal point.
+        inner_commas = r", |(?<=\d),(?=\d)" if re.search("[;\t]", line) else ", "
+        telling = re.sub(inner_commas, "", line)
+        commonest = max(_SEPARATORS, key=telling.count)
+        if commonest in telling:
+            votes[commonest] += 1
+        elif "," in line:
+            votes[","] += 0.001
+    return max(votes, key=votes.__getitem__) if any(votes.values()) else ","

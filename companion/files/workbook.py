@@ -103,7 +103,7 @@ def _as_text(value: object) -> str:
 
 
 def _tab_name(name: str, taken: Sequence[str]) -> str:
-    allowed = re.sub(r"[\\/*?:\[\]]", " ", name)[:_LONGEST_TAB_NAME].strip(" '") or "Sheet"
+    allowed = re.sub(r"[\\/*?:\[\] ]+", " ", name)[:_LONGEST_TAB_NAME].strip(" '") or "Sheet"
     unique, copies = allowed, 1
     while unique.casefold() in map(str.casefold, taken):
         copies += 1
