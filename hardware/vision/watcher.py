@@ -15,7 +15,7 @@ from hardware.events import StateChanged, Thrown, TrayState
 from hardware.vision.profile import Profile
 from hardware.vision.reader import read_dice
 from hardware.vision.reading import ExpectedDie, Frame, Reading, Reason
-from hardware.vision.watcher_foreground import Foreground
+from hardware.vision.watcher_foreground import Foreground, Stir
 from hardware.vision.watcher_memory import Memory, Scene, lies_still
 from hardware.vision.watcher_motion import Glance, Image, Stillness
 
@@ -31,36 +31,10 @@ _LOOK_DESPITE_EDGES = 0.5
 _PATIENCE = 1.5
 """How long a late die or a lingering hand is waited for."""
 _SHOW_READ = 1.5
-_ROLL_GAP = 0.25
-_ROLL_FRAMES = 4
-"""A finger's flick or a hand's shadow can look like a rolling die for a frame or two."""
 
 _READY = StateChanged(TrayState.READY)
 _ROLLING = StateChanged(TrayState.ROLLING)
 _LEFT_LYING = Reason("left-lying", "A die was left lying: throw it too")
-
-
-@dataclass
-class _Stir:
-    """What has happened since the tray was last judged."""
-
-    token: int
-    rolling_frames: int = 0
-    rolling_at: float = float("-inf")
-    rolled: bool = False
-
-    def saw_rolling(self, seconds: float, token: int) -> None:
-        if seconds - self.rolling_at > _ROLL_GAP:
-            self.rolling_frames = 0
-        self.rolling_at = seconds
-        self.rolling_frames += 1
-        if self.rolling_frames == _ROLL_FRAMES:
-            # A throw begins when the dice leave the hand, however long they were shaken.
-            self.rolled, self.token = True, token
-
-    def was_rolling_before(self, rest: float) -> bool:
-        """Whether the last thing to move was a die, not a hand."""
-        return self.rolling_frames >= _ROLL_FRAMES and rest - self.rolling_at <= 2 * _ROLL_GAP
 
 
 @dataclass(frozen=True)
@@ -124,7 +98,7 @@ class Watcher:
         self._stillness = Stillness(first, seconds)
         self._memory = Memory(first.frame)
         self._background = first
-        self._stir: _Stir | None = None
+        self._stir: Stir | None = None
         self._look = None
         self._looked_at = float("-inf")
         self._fresh_token = self._token
@@ -132,12 +106,12 @@ class Watcher:
         """The last throw, while its dice lie in the tray and a second look could improve on it."""
 
     def _follow(self, glance: Glance, moved: Image, seconds: float) -> None:
-        self._stir = self._stir or _Stir(self._token)
-        if self._stillness.middle_moved_at < seconds:
-            return
-        self.status = _ROLLING
-        if Foreground(glance, self._background).has_rolling_die(moved):
-            self._stir.saw_rolling(seconds, self._token)
+        self._stir = self._stir or Stir(self._token)
+        if self._stillness.middle_moved_at == seconds:
+            self.status = _ROLLING
+        foreground = Foreground(glance, self._background)
+        if foreground.has_rolling_die(moved):
+            self._stir.saw_rolling(seconds, self._token, foreground.has_hand)
 
     def _should_look(self, seconds: float) -> bool:
         stillness = self._stillness
@@ -192,7 +166,7 @@ class Watcher:
         return thrown
 
     def _judge(self, look: _Look) -> Thrown | None:
-        stir, self._stir = self._stir or _Stir(self._token), None
+        stir, self._stir = self._stir or Stir(self._token), None
         frame, reading, last = look.glance.frame, look.reading, self._memory.last
         self._background = look.glance
         if self.status is _ROLLING:
@@ -211,18 +185,22 @@ class Watcher:
             self._open_throw = None
         if self._open_throw is not None and _improves(scene, self._open_throw):
             return Thrown(reading, frame, look.expected, self._open_throw.token, corrects=True)
-        if not scene.fresh:
-            # Dice that the reader cannot find were still thrown, and the player must be told.
-            unseen = stir.was_rolling_before(look.seconds) and not reading.sure
-            if unseen and not any(lies_still(die, last.frame, frame) for die in last.reading.dice):
-                return Thrown(reading, frame, look.expected, stir.token)
-            return None
+        if scene.fresh:
+            return self._report_fresh(scene, look)
+        # Dice that the reader cannot find were still thrown, and the player must be told.
+        unseen = stir.was_rolling_before(look.seconds) and not reading.sure
+        if unseen and not any(lies_still(die, last.frame, frame) for die in last.reading.dice):
+            return Thrown(reading, frame, look.expected, stir.token)
+        return None
+
+    def _report_fresh(self, scene: Scene, look: _Look) -> Thrown | None:
+        reading = scene.reading
         if scene.spent and len(scene.fresh) < (look.needed or len(reading.dice)):
             self.status = StateChanged(TrayState.CHECK, _LEFT_LYING.text)
             return None
         if reading.sure and _uses_spent_die(scene, look.expected):
             reading = replace(reading, reason=_LEFT_LYING)
-        return Thrown(reading, frame, look.expected, self._fresh_token)
+        return Thrown(reading, scene.frame, look.expected, self._fresh_token)
 
 
 def _improves(scene: Scene, throw: Thrown) -> bool:

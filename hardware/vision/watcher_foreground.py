@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
@@ -18,8 +20,37 @@ _SMALLEST_DIE = 0.001
 _LARGEST_DIE = 0.08
 _SMALLEST_HAND = 0.02
 
+_DICE_TO_A_HAND = 7
+"""A die at the picture's edge, with its shadow, covers less than this many top faces."""
 _MOVING_SHARE = 0.15
 _WHOLE_VIEW = 0.75
+
+_ROLL_GAP = 0.25
+"""Seconds without a rolling die that end one roll."""
+_ROLL_EVIDENCE = 4
+"""Frames of rolling that make a roll. One with no hand in view, to push the die, counts twice."""
+
+
+@dataclass
+class Stir:
+    """What has happened since the tray was last judged."""
+
+    token: int
+    rolled: bool = False
+    _evidence: int = 0
+    _rolling_at: float = float("-inf")
+
+    def saw_rolling(self, seconds: float, token: int, hand_in_view: bool) -> None:
+        earlier = self._evidence if seconds - self._rolling_at <= _ROLL_GAP else 0
+        self._evidence = earlier + (1 if hand_in_view else 2)
+        self._rolling_at = seconds
+        if earlier < _ROLL_EVIDENCE <= self._evidence:
+            # A throw begins when the dice leave the hand, however long they were shaken.
+            self.rolled, self.token = True, token
+
+    def was_rolling_before(self, rest: float) -> bool:
+        """Whether the last thing to move was a die, not a hand."""
+        return self._evidence >= _ROLL_EVIDENCE and rest - self._rolling_at <= 2 * _ROLL_GAP
 
 
 class Foreground:
@@ -48,7 +79,9 @@ class Foreground:
         rows, columns = self._labels.shape
         row = min(max(round(die.centre[1] * self._scale), 0), rows - 1)
         column = min(max(round(die.centre[0] * self._scale), 0), columns - 1)
-        return bool(self._hands[self._labels[row, column]])
+        part = self._labels[row, column]
+        dice_worth = self._area[part] / (die.size * self._scale) ** 2
+        return bool(self._hands[part] and dice_worth >= _DICE_TO_A_HAND)
 
     def has_rolling_die(self, moved: Image) -> bool:
         """Whether something of a die's size moves by itself, while the camera does not."""
