@@ -32,11 +32,13 @@ class Players:
 
     def spelt(self, name: str) -> str | None:
         """A known player's name as the book spells it."""
+        if not name_key(name).isprintable():
+            return None
         found = self._database.query("SELECT name FROM players WHERE key = ?", name_key(name))
         return str(found[0][0]) if found else None
 
     def require(self, name: str) -> str:
-        spelt = self.spelt(name) if name.isprintable() else None
+        spelt = self.spelt(name)
         if spelt is None:
             raise CompanionError(f"There is no player {_quoted(name)}.")
         return spelt

@@ -83,13 +83,10 @@ class Rounds:
         wanted = msgspec.json.encode(list(round_ids)).decode()
         return self._select("WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id", wanted)
 
-    def finished(self, most: int, skip: int = 0) -> list[StoredRound]:
+    def finished_ids(self) -> list[int]:
         """The latest date first."""
-        order = "ORDER BY played_on DESC, finish_order DESC LIMIT ? OFFSET ?"
-        return self._select(f"WHERE finish_order {order}", most, skip)
-
-    def count_finished(self) -> int:
-        return int(self._database.query("SELECT count(finish_order) FROM rounds")[0][0])
+        sql = "SELECT id FROM rounds WHERE finish_order ORDER BY played_on DESC, finish_order DESC"
+        return [round_id for (round_id,) in self._database.query(sql)]
 
     def latest(self, game: str | None = None) -> StoredRound | None:
         """The last round begun at this table."""

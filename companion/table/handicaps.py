@@ -68,6 +68,14 @@ class Handicaps:
         self._cards, self._players = Cards(database), Players(database)
         self._rounds = Rounds(database)
 
+    @property
+    def revision(self) -> tuple[int, int]:
+        """Changes with any write, by this process or another: a key for what a screen keeps."""
+        [(own, others)] = self._database.query(
+            "SELECT total_changes(), data_version FROM pragma_data_version"
+        )
+        return own, others
+
     def book(self, game_id: str, name: str) -> Book:
         """Someone unknown has an empty one."""
         cards = self._on_todays_courses(game_id, self._cards.of_player(game_id, name))
