@@ -103,7 +103,7 @@ class Golfer:
                 return self._club(table, prompt)
             case "aim":
                 return self._aim(table)
-            case "landing" | "first" | "meets" | "after":
+            case "landing" | "meets" | "after":
                 return self._follow(table, prompt)
             case "lie":
                 return self._pitched(table)
@@ -162,8 +162,6 @@ class Golfer:
             self._move(table, self._point(table).moved(int(flight), aside))
         point = self._point(table)
         ground = hole.ground(point)
-        if key == "first":
-            return "fairway" if ground == "fringe" else ground
         if key == "after":
             return self._rolled
         words = prompt.text if key == "meets" else self._note(prompt, ground)
@@ -175,7 +173,7 @@ class Golfer:
         else:
             rolled, met = roll, hole.ground(point.moved(roll))
         if key == "landing" and met != ground:
-            return "rolls-on"
+            return f"{'fairway' if ground == 'fringe' else ground}-then"
         self._rolled = rolled
         self._move(table, point.moved(rolled))
         return met

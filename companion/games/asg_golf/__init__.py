@@ -13,12 +13,12 @@ from companion.golf.script import Script
 def _set_up(scene: Scene) -> Script[tuple[int, ...]]:
     order = yield from throw_for_order(scene.setup, TWO_COLOUR, "throw for the honour")
     yield from golfers.share_out(scene, order)
-    yield from day.settle(scene)
     return order
 
 
 def _prepare_hole(scene: Scene) -> Script[Spot]:
-    pin = yield from day.pin(scene, Ask.UNLESS_READING)
+    colour = yield from day.settle(scene)
+    pin = yield from day.course_point(scene, f"pin-{colour}", Ask.UNLESS_READING)
     return landing.on_the_tee(scene.hole_card.par, pin.along if pin else scene.hole_card.length)
 
 

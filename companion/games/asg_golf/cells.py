@@ -130,7 +130,11 @@ DRIFT = CellKind(
 OFFSET = CellKind(
     "a finish such as PH, 5 short or 10 long I5",
     lambda text: _spelt(read_offset(text)),
-    ("5 short", PIN_HIGH, "5 long", "PH I5", "PH O5"),
+    tuple(
+        f"{length} {side}".strip()
+        for length in ("5 short", PIN_HIGH, "5 long")
+        for side in ("", "I5", "O5", "L/R5")
+    ),
     (*DIGITS, "short", "long", PIN_HIGH, *SIDES),
 )
 POINT = CellKind(

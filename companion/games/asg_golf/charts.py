@@ -182,8 +182,11 @@ _WIND = Table(
 )
 _COURSE = course_table(
     Row("putting", "Putting chart", one_of(*PUTTING_CHARTS)),
-    *(Row(f"pin-{colour}", f"{colour.capitalize()} pin", cells.POINT) for colour in PINS),
-    Row("centre", "Centre of the green", cells.POINT),
+    *(
+        Row(f"pin-{colour}", f"{colour.capitalize()} pin's yardline, side", cells.POINT)
+        for colour in PINS
+    ),
+    Row("centre", "Centre's yardline, side", cells.POINT),
     Row("second-centre", "Second centre", or_word(cells.POINT, cells.NONE), if_blank=cells.NONE),
     Row("hill-tee", "Hill: tee shot", cells.YARDS_OR_ASK),
     Row("hill-later", "Hill: later shots", cells.YARDS_OR_ASK),

@@ -43,15 +43,19 @@ _CONDITION = Choose(
 )
 
 
-def settle(scene: Scene) -> Script[None]:
-    if PIN not in scene.notes:
+def settle(scene: Scene) -> Script[str]:
+    """Note whatever is not yet known, and return the colour of today's pins."""
+    colour = scene.notes.get(PIN)
+    if colour is None:
         if DAY in scene.notes:
-            yield Noted(PIN, PINS[(int(scene.notes[DAY]) - 1) % len(PINS)])
+            colour = PINS[(int(scene.notes[DAY]) - 1) % len(PINS)]
         else:
-            yield Noted(PIN, (yield from choose(_PIN)))
+            colour = yield from choose(_PIN)
+        yield Noted(PIN, colour)
     for rule, question in ((options.WEATHER, _WIND), (options.CONDITIONS, _CONDITION)):
         if options.is_on(scene, rule) and question.key not in scene.notes:
             yield Noted(question.key, (yield from choose(question)))
+    return str(colour)
 
 
 def condition(scene: Scene) -> str | None:
@@ -63,8 +67,8 @@ def strong_wind(scene: Scene) -> str | None:
     return None if wind == CALM else wind
 
 
-def pin(scene: Scene, ask: Ask = Ask.NEVER) -> Script[Point | None]:
-    return course_point(scene, f"pin-{scene.notes[PIN]}", ask)
+def pin(scene: Scene) -> Script[Point | None]:
+    return course_point(scene, f"pin-{scene.notes[PIN]}", Ask.NEVER)
 
 
 def course_point(scene: Scene, row: str, ask: Ask) -> Script[Point | None]:

@@ -40,6 +40,7 @@ def portion_of(chart: str, stance: Stance) -> str:
 def play(turn: Turn, shot: Shot, text: str) -> Script[Spot]:
     tens, units, third_die = yield from throw("shot", text, THREE_COLOUR)
     yield Stroke()
+    yield Said(f"Roll {tens}{units}, third die {third_die}", shot.label)
     result = yield from golfers.result(turn, shot.club.column, tens + units)
     steps = [shot.label, result.words]
     strike = None

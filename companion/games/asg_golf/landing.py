@@ -16,7 +16,6 @@ from companion.golf.prompts import Choose, Number, Option
 from companion.golf.script import Script, choose
 
 WATER, LATERAL, UNPLAYABLE, OUT = "water", "lateral", "unplayable", "out"
-ROLLS_ON = "rolls-on"
 USUAL_LENGTHS = {3: 190, 4: 420, 5: 550}
 """Only for guessing who is away, on a hole whose length is blank."""
 
@@ -31,13 +30,17 @@ _DROPS = {
     LATERAL: "Drop where it crossed the hazard line, or on the far side no nearer the hole.",
     UNPLAYABLE: "Take relief as in the Rules of Golf.",
 }
+_ROLLS_ON = {f"{first}-then": first for first in (FAIRWAY, ROUGH, GREEN)}
+"""The answers for a ball that lands on one ground and rolls on to another."""
+_NEAR_GROUND = (GREEN, FRINGE, FAIRWAY, ROUGH, "green-then", "fairway-then", SAND)
+_FAR_GROUND = (FAIRWAY, ROUGH, SAND, TREES, "fairway-then", "rough-then", WATER)
 _LABELS = LABELS | {
     TREES: "Trees",
     WATER: "Water",
     LATERAL: "Lateral water",
     UNPLAYABLE: "Unplayable",
     OUT: "Out of bounds",
-    ROLLS_ON: "Rolls into…",
+    **{answer: f"{LABELS[first]}, then…" for answer, first in _ROLLS_ON.items()},
 }
 _TROUBLE = (*_DROPS, OUT)
 _PLAYABLE = tuple(LABELS)
@@ -140,15 +143,12 @@ def _land(turn: Turn, carry: Carry) -> Script[tuple[str, Point | None]]:
         return Option(option.value, option.label, words if yards else "stops", option.likely)
 
     near = landed is None or (turn.spot.to_go or 0) <= _NEAR
-    likely = (GREEN, FRINGE, FAIRWAY, ROUGH, SAND) if near else (FAIRWAY, ROUGH, SAND, WATER)
-    grounds = (FAIRWAY, ROUGH, GREEN, FRINGE, *TRAPS, TREES, BEHIND_TREES, *_TROUBLE)
-    choices = tuple(map(with_its_roll, _options(grounds, (*likely, TREES, ROLLS_ON))))
+    grounds = (FAIRWAY, ROUGH, GREEN, FRINGE, *TRAPS, TREES, BEHIND_TREES, *_TROUBLE, *_ROLLS_ON)
+    choices = tuple(map(with_its_roll, _options(grounds, _NEAR_GROUND if near else _FAR_GROUND)))
     text = f"Lands at {landed}. On what?" if landed else "What does it land on?"
-    explanation = f"“Rolls into…” is for a ball that rolls on to other ground. {_ROLL_HELP}"
+    explanation = f"“Then…” is for a ball that rolls on to other ground. {_ROLL_HELP}"
     lie = yield from choose(Choose("landing", text, choices, _likeliest(turn), help=explanation))
-    if lie == ROLLS_ON:
-        open_ground = tuple(map(with_its_roll, _options((), (FAIRWAY, ROUGH, GREEN))))
-        first = yield from choose(Choose("first", "It lands on", open_ground, FAIRWAY))
+    if first := _ROLLS_ON.get(lie):
         lie, rolled = yield from _roll_out(turn, first, roll_on(first), landed)
     else:
         rolled = roll_on(lie)

@@ -30,7 +30,7 @@ _LAG_FROM = 36
 """Feet. Only sets the default."""
 _VERDICTS = (
     Option(cells.HOLED, "Holed"),
-    Option(cells.TAP_IN, "Tap-in", "Missed, and one more stroke holes it."),
+    Option(cells.TAP_IN, "Tap-in", "One more holes it."),
     Option(MISSED, "Missed", "Putt again."),
 )
 
@@ -73,12 +73,15 @@ def _finish(turn: Turn, outcome: str, steps: list[str]) -> Script[Spot | None]:
 def _first_length(turn: Turn) -> Script[int | None]:
     gap, condition = (yield from _gap(turn)), day.condition(turn)
     scheme = THREE_COLOUR if condition in (sums.NORMAL, sums.HARD) else TWO_COLOUR
-    tens, units, *third = yield from throw("putt length", "Throw for the putt's length", scheme)
+    text = f"{gap.replace('x', ' × ')} yards from the pin. " if gap else ""
+    text += "Throw for the length"
+    tens, units, *third = yield from throw("putt length", text, scheme)
     longer = bool(third) and sums.is_long_putt(int(third[0]), condition)
     first_two, on_the_pin = int(tens) + int(units), gap == _ON_THE_PIN
     extra = f"{condition} course: {'doubled' if on_the_pin else f'+{first_two}'}" if longer else ""
     feet = None
     if gap:
+        yield Said(f"Length roll {tens}{units}", f"{gap} yards")
         feet = yield from look_up_number("putt-length", gap, tens + units, Ask.UNLESS_READING)
     elif longer:
         extra += ", or doubled on the pin"
@@ -101,7 +104,7 @@ def _gap(turn: Turn) -> Script[str | None]:
         return None  # The chart holds no more than its one printed cell.
     question = Choose(
         "gap",
-        "Yards from the pin",
+        "Yards to pin",
         _GAPS if turn.setup.practice else (*_GAPS, _OWN_LENGTH),
         gap if followed else None,
         assumed=followed,
@@ -114,7 +117,7 @@ def _gap(turn: Turn) -> Script[str | None]:
 def _by_the_chart(
     turn: Turn, feet: int | None, on_green: bool
 ) -> Script[tuple[list[str], str | None]]:
-    if feet is None and (yield from look_up("putt-bands", "longest", PUTT_BANDS[0], Ask.NEVER)):
+    if feet is None and (yield from _has_charts(turn)):
         feet = yield from effects.ask_number(
             Number("feet", "How many feet?", 1, cells.LONGEST_PUTT)
         )
@@ -124,6 +127,7 @@ def _by_the_chart(
         pace = yield from choose(Choose("pace", "Go or lag?", _PACES, likely, assumed=True))
     reminder = "" if feet else f"From {sums.GO_OR_LAG_FROM} feet, call Go or Lag before you throw."
     rolled = yield from roll("putt", "Throw for the putt", TWO_COLOUR, reminder)
+    yield Said(f"Putt roll {rolled}")
     result = yield from golfers.result(turn, "P", rolled)
     steps = [f"{feet} ft {pace}".strip() if feet else "", result.words]
 
@@ -135,6 +139,12 @@ def _by_the_chart(
     if outcome is None:
         yield Said(f"Line {line}" if line else f"Putt roll {rolled}", working(READ_IT, *steps))
     return steps, outcome
+
+
+def _has_charts(turn: Turn) -> Script[bool]:
+    """Whether the app could make any use of a putt's length."""
+    first_band = yield from look_up("putt-bands", "longest", PUTT_BANDS[0], Ask.NEVER)
+    return bool(first_band and golfers.card_name(turn))
 
 
 def _dropped(line: int | None) -> Script[int | None]:

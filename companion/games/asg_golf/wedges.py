@@ -20,6 +20,7 @@ TARGETS = {PIN: "At the pin", CENTRE: "At centre", SECOND_CENTRE: "At 2nd centre
 def play(turn: Turn, stance: Stance, target: str, text: str) -> Script[Spot | None]:
     rolled = yield from roll("wedge", text, TWO_COLOUR)
     yield Stroke()
+    yield Said(f"Roll {rolled}", "Shorter wedge")
     result = yield from golfers.result(turn, "I", rolled)
     steps = [f"Wedge {TARGETS[target].lower()}", result.words]
     headline = f"Line {result.line}{result.letters}" if result.line else f"Roll {rolled}"
