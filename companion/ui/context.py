@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from companion.golf.dice import Scheme
 from companion.table.clubhouse import Clubhouse
 from companion.table.expected import colour_of
 from companion.ui.eye import Eye
+
+Reopen = Callable[[Callable[[], object]], None]
+"""Closes the data and every screen, runs a function, and starts again at Home."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,7 @@ class Context:
     eye: Eye
     demo: bool = False
     """Only practice rounds are offered, since the tray's dice are not real."""
+    reopen: Reopen | None = None
 
     def coloured(self, scheme: Scheme) -> Scheme:
         """A scheme for drawing: each die in the colour that the players gave its role."""

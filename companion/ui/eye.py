@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from companion.golf.dice import Scheme
 from companion.store.settings import Settings
@@ -13,6 +14,9 @@ from companion.ui.kit import Film, Stage
 from hardware.cameras import Camera
 from hardware.events import StateChanged, Thrown, TrayEvent, TrayState
 from hardware.tray import Tray
+
+if TYPE_CHECKING:
+    from hardware.vision.profile import Profile
 
 STILL_VIEW_SECONDS = 0.5
 """Each new frame redraws the window, so a quiet tray is shown less often."""
@@ -32,6 +36,9 @@ class Eye:
         self._waiting: deque[Thrown] = deque(maxlen=MOST_WAITING)
         self._shown_at = 0.0
         self._notices_given: set[str] = set()
+        self._profile: Profile | None = None
+        self._listener: Callable[[TrayEvent], object] | None = None
+        self._uncalibrated = False
         if open_camera is not None:
             self.tray = Tray(open_camera, None, self._from_worker)
             self.status = self.tray.status
@@ -49,6 +56,27 @@ class Eye:
     def expect(self, scheme: Scheme, token: int, on_throw: OnThrow) -> None:
         if self._dice_tray:
             self._dice_tray.watch(scheme, token, on_throw)
+
+    def watch_any(self, listener: Callable[[TrayEvent], object], calibrated: bool = True) -> None:
+        """Hand every event to a screen that awaits no particular dice, until `rest`."""
+        self._listener, self._uncalibrated = listener, not calibrated
+        if self.tray:
+            self._apply_calibration()
+            self.tray.expect_any(0)
+            self.tray.wake()
+
+    def calibrate(self, profile: Profile | None) -> None:
+        self._profile = profile
+        self._notices_given.clear()
+        self._apply_calibration()
+
+    def _apply_calibration(self) -> None:
+        if self.tray:
+            self.tray.profile = profile = None if self._uncalibrated else self._profile
+            if profile and profile.controls:
+                self.tray.lock_controls(profile.controls)
+            else:
+                self.tray.unlock_controls()
 
     def throw(self) -> None:
         if self.tray:
@@ -75,6 +103,10 @@ class Eye:
 
     def rest(self) -> None:
         self._waiting.clear()
+        self._listener = None
+        if self._uncalibrated:
+            self._uncalibrated = False
+            self._apply_calibration()
         if self._dice_tray:
             self._dice_tray.rest()
 
@@ -87,7 +119,9 @@ class Eye:
 
     def _receive(self, event: TrayEvent) -> None:
         self._shown_at = 0.0
-        if isinstance(event, Thrown):
+        if self._listener:
+            self._listener(event)
+        if isinstance(event, Thrown) and not self._listener:
             self._waiting.append(event)
             self._stage.tick()
             if (notice := event.reading.notice) and notice.code not in self._notices_given:

@@ -7,8 +7,10 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
+from companion.golf.errors import CompanionError
+from companion.store.errors import Damaged
 from companion.table.clubhouse import Clubhouse
-from companion.ui.context import Context
+from companion.ui.context import Context, Reopen
 from companion.ui.eye import Eye
 from companion.ui.kit import Dialogue, Stage
 from companion.ui.screens.home import Home
@@ -23,14 +25,20 @@ BUTTONS = (Button.PREVIOUS, Button.NEXT, Button.OK, Button.UNDO)
 
 class Wiring:
     def __init__(
-        self, stage: Stage, club: Clubhouse, *, demo: bool = False, camera: str | None = None
+        self,
+        stage: Stage,
+        club: Clubhouse,
+        *,
+        demo: bool = False,
+        camera: str | None = None,
+        reopen: Reopen | None = None,
     ) -> None:
         spec = camera or (SIMULATED if demo else str(club.settings["camera"]))
         self._calibrated = spec == SIMULATED  # the owner's calibration is of another tray
         eye = Eye(
             stage, club.settings, None if spec == "none" else partial(self._open_camera, spec)
         )
-        self.context = Context(club, eye, demo)
+        self.context = Context(club, eye, demo, reopen)
         self._stage = stage
         self._apology: Dialogue | None = None
         self._devices = ExitStack()
@@ -38,6 +46,14 @@ class Wiring:
         stage.on_failure = self.recover
         self._home = Home(self.context)
         stage.open(self._home)
+
+    def start(self) -> None:
+        """Everything that can wait until the first screen is up."""
+        from companion.table.safekeeping import BackupKeeper
+
+        self.connect_pins()
+        keeper = BackupKeeper(self.context.club.folder, self._report)
+        self._devices.callback(keeper.close)
 
     def connect_pins(self, pin_factory: Any = None) -> None:
         """Without GPIO, say so once and carry on."""
@@ -56,26 +72,27 @@ class Wiring:
         self._stage.refresh()
 
     def close(self) -> None:
-        self._stage.stop()
+        self._stage.go_home()
         self._devices.close()
 
     def _open_camera(self, spec: str) -> Camera:
         """Runs on the camera's thread, since the calibration brings OpenCV with it."""
-        club, tray = self.context.club, self.context.eye.tray
+        club = self.context.club
         camera = open_camera(spec, mains_hertz=int(club.settings["mains_hertz"] or 50))
-        if tray and not self._calibrated:
-            from hardware.vision.profile import Profile, ProfileError
+        if not self._calibrated:
+            from hardware.vision.profile import FILE_NAME, Profile, ProfileError
 
             self._calibrated = True
             try:
-                tray.profile = Profile.load(club.folder)
+                self.context.eye.calibrate(Profile.load(club.folder))
             except ProfileError as error:
-                self._stage.post(
-                    partial(self._stage.toast, f"Reading without calibration. {error}")
-                )
-            if tray.profile and tray.profile.controls:
-                tray.lock_controls(tray.profile.controls)
+                self._report(Damaged(str(error), club.folder / FILE_NAME))
         return camera
+
+    def _report(self, trouble: CompanionError) -> None:
+        """Any thread may call this."""
+        log.error("%s", trouble)
+        self._stage.post(partial(_raise, trouble))
 
     def _pin(self, part: str) -> int | None:
         pin = self.context.club.settings[f"pin_{part}"]
@@ -83,6 +100,9 @@ class Wiring:
 
     def recover(self, failure: Exception) -> None:
         """Every stroke shown is already saved, so Home can resume the round."""
+        if isinstance(failure, Damaged) and self.context.reopen:
+            self.context.reopen(partial(_raise, failure))
+            return
         if self._stage.screen is self._apology:
             raise failure  # Home itself cannot be shown
         log.error("A screen failed", exc_info=failure)
@@ -90,3 +110,7 @@ class Wiring:
         message = f"Nothing that was played is lost. The log has the details.\n{failure!r:.200}"
         self._apology = Dialogue("Something went wrong", message)
         self._stage.open(self._apology)
+
+
+def _raise(trouble: Exception) -> None:
+    raise trouble

@@ -48,7 +48,9 @@ def _chart(chart: str, title: str) -> list[Table]:
             for lie, label in APPROACH_LIES.items()
         ),
         by_roll("putting", "putting", zones, cells.PUTT),
-        _by_club(f"{chart}-sections", f"{title}: clubs", "section", one_of(*SECTIONS)),
+        _by_club(
+            f"{chart}-sections", f"{title}: each club's section", "section", one_of(*SECTIONS)
+        ),
         _by_club(f"{chart}-trees", f"{title}: back from trees", "yards", count("yards", 0, 300)),
     ]
 

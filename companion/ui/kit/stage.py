@@ -13,6 +13,7 @@ from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
 from companion.golf.errors import CompanionError
+from companion.store.errors import Damaged
 
 from . import theme
 from .box import Box
@@ -72,6 +73,11 @@ class Stage(Widget):
     def go_home(self) -> None:
         if len(self.screens) > 1:
             self.close(self.screens[1])
+
+    def clear(self) -> None:
+        """Close every screen, to make way for a new first one."""
+        while self.screens:
+            self.screens.pop().closed()
 
     def toast(self, message: str) -> None:
         """Say something in passing. It takes no touches, and goes at the next press."""
@@ -181,6 +187,8 @@ class Stage(Widget):
         try:
             action()
         except CompanionError as refusal:
+            if isinstance(refusal, Damaged) and refusal.path:
+                raise
             self.toast(str(refusal))
 
     def _asked(self) -> Hashable:

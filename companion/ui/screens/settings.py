@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from importlib import import_module
 
 from companion.games import GAMES
 from companion.games.game import Game
@@ -12,9 +13,19 @@ from companion.ui.kit import Button, Element, PagedList, Pager, Row, Screen, cho
 
 _RULES_NOTE = "A round keeps the house rules that it began with."
 
+JOBS = (
+    ("Dice", "Calibrate the camera", "upkeep.calibrate"),
+    ("Dice", "Export corrected misreads", "upkeep.export_misreads"),
+    ("Backups", "Save a backup to a USB stick", "upkeep.save_backup"),
+    ("Backups", "Restore from a USB stick", "upkeep.restore_from_stick"),
+    ("Backups", "Go back to an automatic backup", "upkeep.restore_automatic"),
+)
+"""A section, a label, and a function in this package that takes the stage and the context."""
+
 
 class SettingsScreen(Screen):
     def __init__(self, context: Context) -> None:
+        self._context = context
         self._settings = context.club.settings
         self._section = next(iter(SETTINGS.values())).section
         self._tab_pager, self._pager = Pager(), Pager()
@@ -38,14 +49,21 @@ class SettingsScreen(Screen):
         return self.page("Settings", Row(columns, gap=16))
 
     def _sections(self) -> dict[str, list[Element]]:
-        """Each section's lines. Any button can be added to one, to open another screen."""
-        sections: dict[str, list[Element]] = {}
+        """Each section's lines: its jobs, then its settings."""
+        sections: dict[str, list[Element]] = {setting.section: [] for setting in SETTINGS.values()}
+        for section, label, job in JOBS:
+            line = Button(label, partial(self._do, job), value="›", align="left")
+            sections.setdefault(section, []).append(line)
         for setting in SETTINGS.values():
             sections.setdefault(setting.section, []).append(self._setting(setting))
         for game in GAMES.values():
             if game.house_rules:
                 sections[game.title] = self._house_rules(game)
         return sections
+
+    def _do(self, job: str) -> None:
+        module, _, name = job.rpartition(".")
+        getattr(import_module(f"{__package__}.{module}"), name)(self.stage, self._context)
 
     def _show(self, section: str) -> None:
         self._section, self._pager = section, Pager()

@@ -1,0 +1,71 @@
+"""Opens the owner's data and wires the app to it, and does so again after a rescue or a restore."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+from companion.golf.errors import CompanionError
+from companion.store.errors import Damaged
+from companion.table.clubhouse import Clubhouse
+from companion.ui.kit import Stage
+from companion.ui.wiring import Wiring
+
+log = logging.getLogger(__name__)
+
+
+class Launcher:
+    def __init__(self, stage: Stage, folder: Path, *, demo: bool, camera: str | None) -> None:
+        self.wiring: Wiring | None = None
+        self._stage = stage
+        self._folder = folder
+        self._wire = partial(Wiring, stage, demo=demo, camera=camera, reopen=self.reopen)
+        self._opened = ExitStack()
+        self._shown = False
+        self._open()
+
+    def shown(self) -> None:
+        """Start whatever can wait for the first screen."""
+        self._shown = True
+        if self.wiring:
+            self.wiring.start()
+
+    def reopen(self, meanwhile: Callable[[], object] | None = None) -> None:
+        """Close everything, run `meanwhile` with the data folder free, and open it all again."""
+        self.close()
+        try:
+            if meanwhile:
+                meanwhile()
+        except Damaged as damage:
+            self._rescue(damage)
+        finally:
+            if not self._stage.screens:
+                self._open()
+
+    def close(self) -> None:
+        self._stage.clear()
+        self._opened.close()
+        self.wiring = None
+
+    def _open(self) -> None:
+        try:
+            club = self._opened.enter_context(Clubhouse(self._folder))
+            club.rounds.unfinished()  # Home must be able to list them.
+        except CompanionError as trouble:
+            self._opened.close()
+            self._rescue(trouble)
+            return
+        self.wiring = self._wire(club)
+        self._opened.callback(self.wiring.close)
+        if self._shown:
+            self.wiring.start()
+
+    def _rescue(self, trouble: CompanionError) -> None:
+        from companion.ui.screens.rescue import Rescue
+
+        log.error("%s", trouble)
+        self._stage.on_failure = None
+        self._stage.open(Rescue(self._folder, trouble, self.reopen))

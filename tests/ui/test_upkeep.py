@@ -1,0 +1,106 @@
+"""Calibration, backups and rescue, in the real window."""
+
+from contextlib import closing
+
+import pytest
+
+from companion.store import database
+from companion.table.clubhouse import Clubhouse
+from companion.table.safekeeping import back_up
+from companion.ui.launcher import Launcher
+from hardware.cameras import mime
+from hardware.cameras.simulated import SimulatedTray
+from hardware.vision import profile
+from tests.playing import play, setup_for
+
+
+@pytest.fixture
+def camera(monkeypatch):
+    """A simulated tray that the app takes for the owner's own."""
+    tray = SimulatedTray(seed=1)
+    monkeypatch.setattr("companion.ui.wiring.open_camera", lambda *_, **__: tray)
+    return tray
+
+
+@pytest.fixture
+def backed_up(data_folder):
+    with Clubhouse(data_folder) as club, closing(club.new_round(setup_for(club))) as table:
+        play(table, "Boomer", 3, 7, 7)
+    back_up(data_folder)
+    return data_folder
+
+
+@pytest.fixture
+def launch(driver, data_folder):
+    launchers = []
+
+    def launch(camera="none"):
+        launchers.append(Launcher(driver.stage, data_folder, demo=False, camera=camera))
+        driver.settle()
+
+    yield launch
+    launchers[0].close()
+
+
+def test_the_wizard_refuses_a_tray_with_dice_then_calibrates(sit, camera):
+    sitting = sit(camera="usb:0")
+    camera.throw_faces("34")
+    sitting.touch("Settings", "Calibrate the camera")
+    sitting.wait_for(lambda: not camera.busy and "Next" in sitting.targets)
+    sitting.touch("Next")
+    sitting.wait_for(lambda: "It is empty" in sitting.targets)
+    sitting.touch("It is empty")
+    sitting.wait_for(lambda: sitting.shows("Take them out"))
+    camera.play([*mime.collect(camera.dice), *[mime.Moment([])] * 3])
+    sitting.wait_for(lambda: not camera.busy)
+    sitting.touch("OK", "It is empty")
+    for thrown, faces in enumerate(("12", "56")):
+        sitting.wait_for(lambda thrown=thrown: sitting.shows(f"{thrown} of 4"))
+        camera.throw_faces(faces)
+    sitting.wait_for(lambda: sitting.shows("2 of 4"))
+    sitting.touch("That will do")
+    sitting.wait_for(lambda: sitting.shows("Good"))
+    assert profile.Profile.load(sitting.club.folder) is None
+    sitting.touch("Save")
+    assert profile.Profile.load(sitting.club.folder).colours == ("white",)
+    assert sitting.eye.tray.profile is not None
+
+
+def test_a_damaged_database_is_set_aside_and_the_backup_resumes(driver, launch, backed_up):
+    (backed_up / database.FILE_NAME).write_bytes(b"rubbish" * 99)
+    launch()
+    driver.touch("Use the backup", "Resume")
+    assert driver.shows("Where is it?")
+    assert (backed_up / "set-aside/001" / database.FILE_NAME).read_bytes() == b"rubbish" * 99
+
+
+def test_a_damaged_calibration_is_set_aside_and_the_round_goes_on(
+    driver, launch, backed_up, camera
+):
+    (backed_up / profile.FILE_NAME).write_text("{")
+    launch("usb:0")
+    driver.touch("Resume")
+    driver.wait_for(lambda: "Go on without it" in driver.targets)
+    driver.touch("Go on without it", "Resume")
+    assert driver.shows("Where is it?")
+    assert (backed_up / "set-aside/001" / profile.FILE_NAME).exists()
+
+
+def test_data_from_a_newer_version_is_only_explained(driver, launch, data_folder):
+    with Clubhouse(data_folder) as club:
+        club.database.query("PRAGMA user_version = 999")
+    launch()
+    assert driver.shows("newer Golf Companion")
+    assert driver.targets == ["Try again"]
+
+
+def test_an_automatic_backup_is_restored_from_the_screen(driver, launch, backed_up):
+    with Clubhouse(backed_up) as club:
+        club.rounds.delete(1)
+    launch()
+    assert "Resume" not in driver.targets
+    driver.touch("Settings", "Backups", "Go back to an automatic backup")
+    driver.key("enter")
+    driver.wait_for(lambda: "Restore it" in driver.targets)
+    driver.touch("Restore it")
+    assert "Resume" in driver.targets
