@@ -122,7 +122,7 @@ def main(folder: Path, calibrated: bool) -> None:
     for listing in sorted(folder.rglob("videos.csv")):
         for video in watch_singles(listing):
             table.add_row(*score(video))
-    Console().print(table)
+    Console(width=100).print(table)
     print(f"Frames: from the labelled rest to the report. Late: more than {LATE_FRAMES}.")
     print(f"An idle 960x720 tray: {idle_milliseconds():.2f} ms of CPU a frame, on one thread.")
 

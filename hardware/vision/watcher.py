@@ -45,6 +45,8 @@ class _Look:
     expected: Expected
     obstructed: bool
     """A hand may hold or hide dice."""
+    stir: Stir
+    something_landed: bool
 
     @property
     def needed(self) -> int:
@@ -111,7 +113,7 @@ class Watcher:
             self.status = _ROLLING
         foreground = Foreground(glance, self._background)
         if foreground.has_rolling_die(moved):
-            self._stir.saw_rolling(seconds, self._token, foreground.has_hand)
+            self._stir.saw_rolling(seconds, self._token, foreground.is_reached_into)
 
     def _should_look(self, seconds: float) -> bool:
         stillness = self._stillness
@@ -127,13 +129,14 @@ class Watcher:
         reading = self._read_safely(glance.frame)
         foreground = Foreground(glance, self._background)
         doubtful = not (reading.sure and reading.dice)
-        rolled = self._stir is not None and self._stir.rolled
+        stir = replace(self._stir or Stir(self._token))
         obstructed = (
             (reading.reason is not None and reading.reason.code == "hand")
             or (foreground.has_hand and doubtful)
-            or (not rolled and any(foreground.holds(die) for die in reading.dice))
+            or (not stir.rolled and any(foreground.holds(die) for die in reading.dice))
         )
-        return _Look(glance, seconds, reading, self._expected, obstructed)
+        landed = stir.was_rolling_before(seconds) and foreground.has_loose_thing
+        return _Look(glance, seconds, reading, self._expected, obstructed, stir, landed)
 
     def _read_safely(self, frame: Frame) -> Reading:
         try:
@@ -148,6 +151,11 @@ class Watcher:
         if waited < _CONFIRM_AFTER:
             return None
         dice = look.reading.dice
+        if not dice and self._stir is not None and self._stir.rolled and not look.stir.rolled:
+            # The next throw has begun since this look at an empty tray: keep what is known of it.
+            self._memory.remember(Scene(look.glance.frame, look.reading))
+            self._look = self._open_throw = None
+            return None
         if look.obstructed or 0 < len(dice) < look.needed:
             if self._stillness.middle_moved_at > look.seconds:
                 self._look = None
@@ -166,7 +174,7 @@ class Watcher:
         return thrown
 
     def _judge(self, look: _Look) -> Thrown | None:
-        stir, self._stir = self._stir or Stir(self._token), None
+        stir, self._stir = look.stir, None
         frame, reading, last = look.glance.frame, look.reading, self._memory.last
         self._background = look.glance
         if self.status is _ROLLING:
@@ -188,7 +196,8 @@ class Watcher:
         if scene.fresh:
             return self._report_fresh(scene, look)
         # Dice that the reader cannot find were still thrown, and the player must be told.
-        unseen = stir.was_rolling_before(look.seconds) and not reading.sure
+        collected = last.reading.dice and not reading.dice
+        unseen = look.something_landed and not reading.sure and not collected
         if unseen and not any(lies_still(die, last.frame, frame) for die in last.reading.dice):
             return Thrown(reading, frame, look.expected, stir.token)
         return None

@@ -69,6 +69,9 @@ class Foreground:
         self._hands = at_edge & (share >= _SMALLEST_HAND)
         self._loose = ~at_edge & compact & (share >= _SMALLEST_DIE) & (share <= _LARGEST_DIE)
         self._hands[0] = self._loose[0] = False
+        self.has_loose_thing = bool(self._loose.any())
+        self.is_reached_into = bool(share[1:][at_edge[1:]].sum() >= _SMALLEST_DIE)
+        """Anything at the edge: on wood of its own colour, a hand shows only in scraps."""
 
     @property
     def has_hand(self) -> bool:
