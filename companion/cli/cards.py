@@ -1,42 +1,60 @@
-"""A scorecard in the terminal."""
+"""`card`: a round's scorecard, in the terminal or as a file."""
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+from pathlib import Path
 
-from companion.golf.setup import BACK_NINE, FRONT_NINE
-from companion.scoring.card import Card, Finish
+import click
+
+from companion.files.card_export import exported
+from companion.files.card_text import card_and_result, whole_card
+from companion.games import GAMES
+from companion.golf.errors import CompanionError
+from companion.scoring.card import Card
 from companion.scoring.formats import Outcome
+from companion.store.atomic import write_atomically
+from companion.table.clubhouse import Clubhouse
+from companion.table.printing import printout_of
 
-_MARKS = {None: "", Finish.PICKED_UP: "X", Finish.GIVEN: "-"}
+_LARGEST_ID = 2**63 - 1
 
 
 def print_card(card: Card, outcome: Outcome) -> None:
-    console = Console()
-    parts = {"Out": FRONT_NINE, "In": BACK_NINE, "Play-off": tuple(card.extra_holes)}
-    for title, holes in parts.items():
-        played = [hole for hole in holes if hole in (*card.setup.holes, *card.extra_holes)]
-        if played:
-            console.print(_part(card, title, played))
-    console.print(Text(outcome.headline, style="bold"))
-    for standing in outcome.standings:
-        console.print(
-            Text(f"{standing.place}. {standing.name}  {standing.figure}  {standing.detail}")
-        )
-    if outcome.working:
-        console.print(Text(outcome.working))
+    click.echo(card_and_result(card, outcome))
 
 
-def _part(card: Card, title: str, holes: list[int]) -> Table:
-    table = Table("Hole", box=box.SIMPLE_HEAD)
-    for heading in (*(str(card.setup.course_hole(hole)) for hole in holes), title):
-        table.add_column(heading, justify="right")
-    pars = [card.hole(hole).par for hole in holes]
-    total_par = str(sum(filter(None, pars))) if all(pars) else ""
-    table.add_row("Par", *(str(par or "?") for par in pars), total_par, style="dim")
-    for ball in card.balls:
-        scores = (card.score(ball, hole) for hole in holes)
-        cells = (_MARKS.get(score.finish, str(score.strokes)) for score in scores)
-        table.add_row(Text(card.setup.ball_name(ball)), *cells, str(card.total(ball, holes)))
-    return table
+@click.command()
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--round", "round_id", type=click.IntRange(1, _LARGEST_ID), metavar="NUMBER")
+@click.option("--game", type=click.Choice(list(GAMES), case_sensitive=False), metavar="GAME")
+@click.option("--list", "listing", is_flag=True, help="List the rounds, with their numbers.")
+def card(file: Path | None, round_id: int | None, game: str | None, listing: bool) -> None:
+    """Show the latest round's card, or save it as .pdf, .csv, .xlsx or .txt for a forum."""
+    with Clubhouse() as club:
+        if listing:
+            _list_rounds(club, game)
+            return
+        printout = printout_of(club, round_id or _latest(club, game))
+    if file is None:
+        click.echo(whole_card(printout))
+    else:
+        write_atomically(file, exported(printout, file.name))
+        click.echo(f"Saved the card of {printout.day} as {file}.")
+
+
+def _latest(club: Clubhouse, game: str | None) -> int:
+    latest = club.rounds.latest(game)
+    if latest is None:
+        which = f"round of {game}" if game else "round"
+        raise CompanionError(f"No {which} has been played here yet. --list shows imported ones.")
+    return latest.id
+
+
+def _list_rounds(club: Clubhouse, game: str | None) -> None:
+    finished = club.rounds.several(club.rounds.finished_ids())
+    for stored in sorted([*finished, *club.rounds.unfinished()], key=lambda one: one.played_on):
+        setup = stored.setup
+        if game not in (None, setup.game):
+            continue
+        names = ", ".join(player.name for player in setup.players)
+        notes = ("practice" if setup.practice else "", "" if stored.finished else "unfinished")
+        parts = (f"{stored.id:>4}", str(stored.played_on), setup.game, setup.course, names, *notes)
+        click.echo("  ".join(filter(None, parts)))

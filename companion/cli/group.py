@@ -9,6 +9,7 @@ from companion.store.errors import Damaged
 
 COMMANDS = {
     "play": "play",
+    "card": "cards",
     "read": "dice",
     "calibrate": "dice",
     "chart": "charts",

@@ -1,14 +1,25 @@
 """`play`: a round in the terminal, by the same rules as on the touchscreen."""
 
+from collections.abc import Sequence
 from contextlib import closing
+from typing import Any
 
 import click
 
 from companion.cli.arguments import game_argument, practice_option
+from companion.cli.book import confirm_date
 from companion.cli.terminal import Terminal
-from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, Player, Setup
-from companion.scoring.formats import FORMATS
+from companion.files.card_text import after_the_round
+from companion.games import find_game
+from companion.golf.errors import BadAnswer
+from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, Player, Setup, Ties
+from companion.scoring.formats import FORMATS, TIES, format_of
+from companion.scoring.line_ups import LINE_UPS, ONLY_IN_A_MATCH, refitted
+from companion.scoring.rounding import read_handicap
+from companion.store.players import name_key
 from companion.table.clubhouse import Clubhouse
+from companion.table.handicaps import system_of
+from companion.table.printing import printout_of
 from companion.table.table import Table
 
 _HOLES = {"18": ALL_HOLES, "front": FRONT_NINE, "back": BACK_NINE}
@@ -18,47 +29,90 @@ _HOLES = {"18": ALL_HOLES, "front": FRONT_NINE, "back": BACK_NINE}
 @game_argument
 @click.option("--player", "players", multiple=True, metavar="NAME", help="Once for each player.")
 @click.option("--course", metavar="NAME", help="Default: the last one played.")
-@click.option("--format", "form", type=click.Choice(list(FORMATS)), default="stroke")
+@click.option("--format", "form", type=click.Choice(list(FORMATS)), help="Default: stroke.")
+@click.option(
+    "--line-up",
+    type=click.Choice(list(LINE_UPS)),
+    help="Sides are taken from the players in order, the smaller side first.",
+)
+@click.option("--net", is_flag=True, help="Give handicap strokes.")
+@click.option(
+    "--handicap",
+    "handicaps",
+    multiple=True,
+    metavar="NAME=18.4",
+    help="For this round only. Default: from the book.",
+)
+@click.option("--ties", type=click.Choice(list(TIES)), help="Default: as the rulebook says.")
 @click.option("--holes", type=click.Choice(list(_HOLES)), default="18")
+@click.option(
+    "--counts/--no-counts",
+    default=True,
+    help="Whether it is for the handicap book: in GolfProfi, a tournament round.",
+)
 @click.option("--score-only", is_flag=True, help="Take each hole's strokes, and no dice.")
 @click.option("--read-myself", is_flag=True, help="Never ask for a blank chart cell.")
 @click.option("--new", is_flag=True, help="Start a round even though one is unfinished.")
 @practice_option
-def play(
-    game: str,
-    players: tuple[str, ...],
-    course: str | None,
-    form: str,
-    holes: str,
-    score_only: bool,
-    read_myself: bool,
-    new: bool,
-    practice: bool,
-) -> None:
+def play(game: str, players: tuple[str, ...], new: bool, practice: bool, **options: Any) -> None:
     """Play a round in the terminal. Without --player or --new, resumes an unfinished one."""
     with Clubhouse() as clubhouse:
         table = None if new or players else _resume(clubhouse, game, practice)
         if table is None:
             draft = clubhouse.draft(game, practice)
-            setup = Setup(
-                game=game,
-                course=course or draft.course,
-                players=tuple(Player(name.strip()) for name in players or _ask_names(draft)),
-                format=form,
-                holes=_HOLES[holes],
-                practice=practice,
-                score_only=score_only,
-                read_myself=read_myself,
-            )
+            setup = _set_up(draft, players or _ask_names(draft), **options)
+            if not practice:
+                confirm_date(clubhouse)
             table = clubhouse.new_round(setup)
         with closing(table):
             Terminal(table).run()
+            if table.view.finished and (words := after_the_round(printout_of(clubhouse, table.id))):
+                click.echo(f"\n{words}")
+
+
+def _set_up(
+    draft: Setup,
+    names: Sequence[str],
+    course: str | None,
+    form: str | None,
+    line_up: str | None,
+    handicaps: Sequence[str],
+    ties: Ties | None,
+    holes: str,
+    **switches: Any,
+) -> Setup:
+    if line_up in ONLY_IN_A_MATCH and form not in (None, "match"):
+        raise click.UsageError(f"A {line_up} is a match, so it cannot have --format {form}.")
+    setup = Setup(
+        game=draft.game,
+        course=course or draft.course,
+        players=_players(draft.game, names, handicaps),
+        format=form or ("match" if line_up in ONLY_IN_A_MATCH else "stroke"),
+        holes=_HOLES[holes],
+        ties=ties or find_game(draft.game).ties,
+        practice=draft.practice,
+        **switches,
+    )
+    setup.check()
+    setup = LINE_UPS[line_up].applied_to(setup) if line_up else refitted(setup)
+    format_of(setup).check(setup)
+    return setup
+
+
+def _players(game: str, names: Sequence[str], handicaps: Sequence[str]) -> tuple[Player, ...]:
+    given = {}
+    for words in handicaps:
+        name, _, figure = words.rpartition("=")
+        if name_key(name) not in map(name_key, names):
+            raise BadAnswer(f"--handicap {words} names none of the players. Write it as NAME=18.4.")
+        given[name_key(name)] = read_handicap(figure, system_of(game).allows_plus)
+    return tuple(Player(name.strip(), given.get(name_key(name))) for name in names)
 
 
 def _resume(clubhouse: Clubhouse, game: str, practice: bool) -> Table | None:
     for stored in clubhouse.rounds.unfinished():
         if (stored.setup.game, stored.setup.practice) == (game, practice):
-            click.echo(f"Resuming the round of {stored.played_on}.")
+            click.echo(f"Resuming the round of {stored.played_on}. --new starts another.")
             return clubhouse.open_round(stored.id)
     return None
 

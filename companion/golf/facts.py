@@ -100,6 +100,9 @@ class Scored(_Fact, frozen=True, tag="scored"):
     hole: int
     ball: int
     strokes: int | None
+    putts: int | None = None
+    penalties: int | None = None
+    """Without these, the hole keeps its own if they fit within the strokes."""
 
 
 Use = Literal["guided", "score-only", "score-this-hole"]

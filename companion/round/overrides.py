@@ -161,6 +161,8 @@ class CorrectScore(_Override, frozen=True, tag="correct-score"):
     hole: int
     ball: int
     strokes: int | None
+    putts: int | None = None
+    penalties: int | None = None
 
     def amounts_to(self, state: State) -> list[Fact]:
         _require_ball(state, self.ball)
@@ -168,7 +170,10 @@ class CorrectScore(_Override, frozen=True, tag="correct-score"):
             raise BadAnswer(f"Hole {self.hole} has not been played yet.")
         if self.strokes is not None:
             _require_strokes(self.strokes, fewest=1)
-        return [facts.Scored(self.hole, self.ball, self.strokes)]
+        parts = (self.putts or 0, self.penalties or 0)
+        if min(parts) < 0 or sum(parts) > (self.strokes or 0):
+            raise BadAnswer("Putts and penalties are part of the score, and cannot exceed it.")
+        return [facts.Scored(self.hole, self.ball, self.strokes, self.putts, self.penalties)]
 
     def label(self, state: State) -> str:
         return f"{state.setup.ball_name(self.ball)}: {self.strokes or 'X'} on hole {self.hole}"

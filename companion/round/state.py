@@ -44,7 +44,7 @@ class State:
     @property
     def in_play(self) -> list[int]:
         """The balls still to finish this hole, in their order on the tee."""
-        if not self.card.holes_begun or self.card.abandoned or self.card.conceded_by:
+        if not self.card.holes_begun or self.card.called_off:
             return []
         return [ball for ball in self.order if not self.card.score(ball, self.hole).finish]
 

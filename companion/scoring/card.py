@@ -48,7 +48,8 @@ class Card:
         self.balls = range(len(setup.balls))
         self.sides = range(len(setup.sides))
         self.holes_begun: list[int] = []
-        self.conceded_by: list[int] = []
+        self.conceded_on: dict[int, int] = {}
+        """The hole on which a side gave up its match, by side."""
         self.abandoned = False
         self._course = list(setup.card)
         self._scores: dict[tuple[int, int], Score] = {}
@@ -58,13 +59,26 @@ class Card:
             self.add(fact)
 
     @property
+    def conceded_by(self) -> list[int]:
+        return list(self.conceded_on)
+
+    @property
     def called_off(self) -> bool:
         """Abandoned, or conceded by all sides but one."""
-        return self.abandoned or len(self.conceded_by) >= max(1, len(self.sides) - 1)
+        return self.abandoned or len(self.conceded_on) >= max(1, len(self.sides) - 1)
 
     @property
     def extra_holes(self) -> list[int]:
         return [hole for hole in self.holes_begun if hole > HOLES]
+
+    @property
+    def every_hole(self) -> list[int]:
+        return [*self.setup.holes, *self.extra_holes]
+
+    @property
+    def completed(self) -> list[int]:
+        """The round's holes that every ball has finished."""
+        return list(filter(self.is_complete, self.setup.holes))
 
     def hole(self, hole: int) -> Hole:
         return self._course[self.setup.course_hole(hole) - 1]
@@ -74,6 +88,10 @@ class Card:
 
     def is_complete(self, hole: int) -> bool:
         return all(self.score(ball, hole).finish for ball in self.balls)
+
+    def finished_by(self, side: int, holes: Iterable[int]) -> list[int]:
+        balls = self.setup.balls_of(side)
+        return [hole for hole in holes if all(self.score(ball, hole).finish for ball in balls)]
 
     def total(self, ball: int, holes: Iterable[int] | None = None) -> int:
         """The strokes on holes that were holed out."""
@@ -129,8 +147,9 @@ class Card:
                 self._ranks = {}
             case facts.ToPlay(ball):
                 self._ball = ball
-            case facts.Scored(hole, ball, strokes):
-                self._scores[ball, hole] = _rewritten(self.score(ball, hole), strokes)
+            case facts.Scored(hole, ball, strokes, putts, penalties):
+                score = _rewritten(self.score(ball, hole), strokes)
+                self._scores[ball, hole] = _itemised(score, putts, penalties)
             case facts.MatchConceded(side):
                 self._concede(side)
             case facts.Abandoned():
@@ -140,12 +159,11 @@ class Card:
                 self._scores[self._ball, hole] = _after(self.score(self._ball, hole), fact)
 
     def _concede(self, side: int) -> None:
-        if side not in self.conceded_by:
-            self.conceded_by.append(side)
+        hole = self.holes_begun[-1]
+        self.conceded_on.setdefault(side, hole)
         if self.called_off:
             return
         # The other two of a three-ball play on.
-        hole = self.holes_begun[-1]
         for ball in self.setup.balls_of(side):
             if not self.score(ball, hole).finish:
                 self._scores[ball, hole] = _rewritten(self.score(ball, hole), None)
@@ -193,6 +211,12 @@ def _rewritten(score: Score, strokes: int | None) -> Score:
         return replace(score, finish=Finish.PICKED_UP)
     putts = score.putts if score.finish is Finish.HOLED else None
     return _with_strokes(replace(score, putts=putts, finish=Finish.HOLED), strokes)
+
+
+def _itemised(score: Score, putts: int | None, penalties: int | None) -> Score:
+    if putts is not None:
+        score = replace(score, putts=putts)
+    return score if penalties is None else replace(score, penalties=penalties)
 
 
 def _with_strokes(score: Score, strokes: int) -> Score:

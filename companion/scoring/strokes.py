@@ -18,7 +18,7 @@ _PERCENT = {
     "match": (100, 90),
     "skins": (100, 90),
 }
-_HEAD_TO_HEAD = ("match", "skins")
+HEAD_TO_HEAD = ("match", "skins")
 
 
 def whole_strokes(handicap: Exact) -> int:
@@ -52,7 +52,7 @@ def allowances(
         together = sum(Fraction(course_handicaps[player] or 0) for player in partners)
         playing.append(whole_strokes(together * Fraction(percent, 100 * len(partners))))
     keep_their_own = system == "golfprofi" and setup.rules.get("match-strokes") != "difference"
-    if setup.format in _HEAD_TO_HEAD and not keep_their_own:
+    if setup.format in HEAD_TO_HEAD and not keep_their_own:
         return off_the_lowest(playing)
     return tuple(playing)
 

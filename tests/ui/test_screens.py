@@ -120,7 +120,7 @@ def test_a_score_only_match_with_a_correction(sit):
     assert sitting.shows("Player 1 wins 5 and 4")
     sitting.touch("Card", "B, hole 10", "3")
     assert sitting.shows("Player 1 4 up")
-    sitting.touch("Par or index", "Hole 10", "Par", "5")
+    sitting.touch("Par and index, hole 10", "Par", "5")
     assert sitting.table.card.hole(10).par == 5
     sitting.touch("Back")
     sitting.wait_for(lambda: sitting.shows("how many strokes?"))

@@ -6,35 +6,30 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from companion.golf.setup import BACK_NINE, FRONT_NINE, HOLES
-from companion.scoring.card import Card, Finish, spell_to_par
-from companion.scoring.formats import format_of, side_score
-from companion.ui.kit import (
-    Box,
-    Column,
-    Drawing,
-    Element,
-    Painter,
-    Panel,
-    Row,
-    Space,
-    Text,
-    Touchable,
-    theme,
-)
+from companion.scoring.card import Card
+from companion.scoring.lines import IN, OUT, Figure, Line, nines
+from companion.ui.kit import Action, Box, Element, Painter, Space, Touchable, theme
 
 NAME_WIDTH, SUM_WIDTH = 124, 58
-_UNFINISHED = {Finish.PICKED_UP: "X", Finish.GIVEN: "–"}
+_HEADER = 30
+_STROKES = (theme.TOUCH, 62)
+_MINOR = (22, 30)
+"""The least and the most height of a line."""
+_MOST_DOTS = 5
 
 
-def nines(card: Card) -> dict[str, tuple[int, ...]]:
-    """The card's pages, by the heading of their total."""
-    pages = {
-        "Out": tuple(hole for hole in FRONT_NINE if hole in card.setup.holes),
-        "In": tuple(hole for hole in BACK_NINE if hole in card.setup.holes),
-        "Extra": tuple(card.extra_holes[-9:]),
-    }
-    return {heading: holes for heading, holes in pages.items() if holes}
+@dataclass(frozen=True)
+class Band:
+    """Lines whose cells for a hole are touched as one."""
+
+    lines: Sequence[Line]
+    name: str = ""
+    correct: Callable[[int], Action | None] = lambda hole: None
+    """What a touch on a hole does."""
+    open: Action | None = None
+    """What a touch on the label does."""
+    least_height: float | None = None
+    """Of each line, where the usual would leave too little to touch."""
 
 
 @dataclass
@@ -42,113 +37,120 @@ class CardGrid(Element):
     card: Card
     heading: str
     """Which of `nines` to show."""
-    correct: Callable[[int, int], object]
-    """Called with the ball and the hole of a touched score."""
+    course: Band
+    """Takes in the hole numbers above it."""
+    bands: Sequence[Band]
     current_hole: int | None = None
 
+    def __post_init__(self) -> None:
+        self._holes = nines(self.card)[self.heading]
+
     def paint(self, painter: Painter, box: Box) -> None:
-        card, holes = self.card, nines(self.card)[self.heading]
-        pars = [card.hole(hole).par for hole in holes]
-        whole = [card.hole(hole).par for hole in card.setup.holes]
-        indexes = [card.hole(hole).index for hole in holes]
-        lines = [
-            self._header(holes),
-            _figures("Par", pars, [_sum(pars), _sum(whole)]),
-            _figures("Index", indexes) if any(indexes) else None,
-            *(self._ball(ball, holes) for ball in card.balls),
-            self._holes_won(holes),
-        ]
-        height = sum(line.span or 0 for line in lines if line)
-        paper = Panel(Column(lines, gap=0), fill=theme.CREAM, pad=(0, 0))
-        paper.paint(painter, box._replace(height=height))
+        bands = [self.course, *self.bands]
+        heights = _heights(bands, box.height - _HEADER)
+        paper = box._replace(height=_HEADER + sum(map(sum, heights)))
+        painter.fill(paper, theme.CREAM, 0)
+        sums = paper._replace(x=paper.right - 3 * SUM_WIDTH, width=3 * SUM_WIDTH)
+        painter.fill(sums, theme.PARCHMENT, 0)
+        for cell in self._cells(paper):
+            painter.fill(cell._replace(width=1), theme.PARCHMENT, 0)
+        self._paint_header(painter, box._replace(height=_HEADER))
+        top, y = box.y, box.y + _HEADER
+        for band, line_heights in zip(bands, heights, strict=True):
+            for line, height in zip(band.lines, line_heights, strict=True):
+                self._paint_line(painter, Box(box.x, y, box.width, height), line, bool(band.open))
+                y += height
+            self._add_targets(painter, Box(box.x, top, box.width, y - top), band)
+            top = y
 
-    def _header(self, holes: Sequence[int]) -> Element:
-        numbers = [
-            Panel(_figure(hole, theme.BODY, theme.INK), fill=theme.GOLD, pad=(0, 0))
-            if hole == self.current_hole
-            else _figure(hole, theme.BODY, theme.CREAM)
-            for hole in holes
-        ]
-        sums = [_figure(word, 20, theme.CREAM) for word in (self.heading, "Total", "+/−")]
-        line = _line(Text("Hole", 20, font=theme.BOLD), numbers, sums)
-        return Panel(line, fill=theme.RAISED, pad=(0, 0), span=36, radius=0)
+    def _cells(self, row: Box) -> list[Box]:
+        width = (row.width - NAME_WIDTH - 3 * SUM_WIDTH) / 9
+        lefts = (row.x + NAME_WIDTH + width * number for number in range(len(self._holes)))
+        return [row._replace(x=left, width=width) for left in lefts]
 
-    def _ball(self, ball: int, holes: Sequence[int]) -> Element:
-        card = self.card
-        cells = [
-            Touchable(
-                Drawing(partial(self._paint_score, ball, hole)),
-                f"{card.setup.ball_name(ball)}, hole {hole}",
-                partial(self.correct, ball, hole) if self._reached(hole) else None,
+    def _paint_header(self, painter: Painter, row: Box) -> None:
+        write = partial(painter.text, font=theme.BOLD)
+        painter.fill(row, theme.RAISED, 0)
+        write(_label_box(row), "Hole", 20, align="left")
+        for hole, cell in zip(self._holes, self._cells(row), strict=True):
+            current = hole == self.current_hole
+            if current:
+                painter.fill(cell, theme.GOLD, 0)
+            number = str(self.card.setup.course_hole(hole))
+            write(cell, number, theme.BODY, theme.INK if current else theme.CREAM)
+        part = self.heading if self.heading in (OUT, IN) else ""
+        for word, cell in zip((part, "Total", "+/−"), _sum_boxes(row), strict=True):
+            write(cell, word, 20)
+
+    def _paint_line(self, painter: Painter, row: Box, line: Line, opens: bool) -> None:
+        size, colour = (20, theme.PENCIL) if line.ball is None else (26, theme.INK)
+        write = partial(painter.text, size=size, colour=colour, font=theme.BOLD)
+        label = _label_box(row)
+        if line.ball is None:
+            painter.text(label, line.label, theme.SMALL, colour, align="left", may_cut=True)
+        else:
+            painter.fill(row._replace(height=1), theme.FADED, 0)
+            write(
+                label._replace(width=label.width - 8),
+                line.label,
+                size=22,
+                align="left",
+                may_cut=True,
             )
-            for hole in holes
-        ]
-        total, to_par = card.total(ball), card.to_par(ball)
-        against_par = spell_to_par(to_par) if total and to_par is not None else None
-        figures = (card.total(ball, holes) or None, total or None, against_par)
-        sums = [
-            Panel(_figure(figure, 26, theme.INK), fill=theme.PARCHMENT, pad=(0, 0), radius=0)
-            for figure in figures
-        ]
-        name = Text(card.setup.ball_name(ball), 22, theme.INK, font=theme.BOLD, may_cut=True)
-        rule = Drawing(lambda painter, box: painter.fill(box, theme.MUTED, 0), span=1)
-        return Column([rule, _line(name, cells, sums)], gap=0, span=58)
+            write(label, "›" if opens else "", colour=theme.PENCIL, align="right")
+        for hole, cell in zip(self._holes, self._cells(row), strict=True):
+            if line.ball is None:
+                write(cell, str(line.cells.get(hole, "")))
+            else:
+                self._paint_score(painter, cell, line, line.ball, hole)
+        part: Figure = line.total(self._holes) if self.heading in (OUT, IN) else ""
+        figures = (part, line.total(self.card.setup.holes), line.to_par)
+        for figure, cell in zip(figures, _sum_boxes(row), strict=True):
+            write(cell, str(figure))
 
-    def _reached(self, hole: int) -> bool:
-        scored = any(self.card.score(ball, hole).finish for ball in self.card.balls)
-        return scored or hole in self.card.holes_begun
-
-    def _holes_won(self, holes: Sequence[int]) -> Element | None:
-        """The "We / They" line of a match, from the first side's point of view."""
-        card = self.card
-        if not format_of(card.setup).by_holes or len(card.setup.sides) != 2:
-            return None
-
-        def mark(hole: int) -> str:
-            ours, theirs = (side_score(card, side, hole) for side in (0, 1))
-            return "+" if ours < theirs else "−" if ours > theirs else "0"
-
-        marks = [mark(hole) if card.is_complete(hole) else None for hole in holes]
-        return _figures(card.setup.side_name(0), marks)
-
-    def _paint_score(self, ball: int, hole: int, painter: Painter, box: Box) -> None:
-        score, par = self.card.score(ball, hole), self.card.hole(hole).par
-        painter.fill(box._replace(width=1), theme.PARCHMENT, 0)
-        received = 0 if hole > HOLES else self.card.strokes_received(ball, hole) or 0
-        for dot in range(min(received, 6)):
-            painter.disc(box.right - 6 - 7 * dot, box.y + 5, 2.5, theme.INK)
-        if score.gross is None:
-            unfinished = _UNFINISHED.get(score.finish) if score.finish else None
-            so_far = f"({score.strokes})" if score.strokes else ""
-            painter.text(box, unfinished or so_far, 20, theme.PENCIL)
+    def _paint_score(self, painter: Painter, cell: Box, line: Line, ball: int, hole: int) -> None:
+        received = self.card.strokes_received(ball, hole, line.allowance) or 0
+        for dot in range(min(abs(received), _MOST_DOTS)):
+            x, y = cell.right - 4, cell.y + 6 + 8 * dot
+            painter.disc(x, y, 3, theme.INK)
+            if received < 0:
+                painter.disc(x, y, 2, theme.CREAM)
+        strokes, par = line.cells.get(hole), self.card.hole(hole).par
+        middle = cell._replace(width=cell.width - 4 * bool(line.allowance))
+        if not isinstance(strokes, int):
+            score = self.card.score(ball, hole)
+            so_far = f"({score.strokes})" if score.strokes and not score.finish else ""
+            painter.text(middle, strokes or so_far, 20, theme.PENCIL)
             return
-        painter.text(box.centred(32, 34), str(score.gross), 26, theme.INK, font=theme.BOLD)
-        over = score.gross - par if par else 0
-        for side in (35, 43)[: abs(over)]:
-            radius = side / 2 if over < 0 else 2
-            painter.outline(box.centred(side, side), theme.INK, 2, radius)
+        painter.text(middle.centred(30, 32), str(strokes), 26, theme.INK, font=theme.BOLD)
+        over = strokes - par if par else 0
+        for side in (33, 41)[: abs(over)]:
+            painter.outline(middle.centred(side, side), theme.INK, 2, side / 2 if over < 0 else 2)
+
+    def _add_targets(self, painter: Painter, row: Box, band: Band) -> None:
+        Touchable(Space(), band.name, band.open).paint(painter, row._replace(width=NAME_WIDTH))
+        for hole, cell in zip(self._holes, self._cells(row), strict=True):
+            Touchable(Space(), f"{band.name}, hole {hole}", band.correct(hole)).paint(painter, cell)
 
 
-def _sum(pars: Sequence[int | None]) -> int | None:
-    return None if None in pars else sum(filter(None, pars))
+def _heights(bands: Sequence[Band], room: float) -> list[list[float]]:
+    """Every line at its least height, and what room is left shared among them."""
+    limits = [[_limits(band, line) for line in band.lines] for band in bands]
+    least = sum(low for band in limits for low, _ in band)
+    most = sum(high for band in limits for _, high in band)
+    stretch = max(0, min(1, (room - least) / (most - least)))
+    return [[int(low + (high - low) * stretch) for low, high in band] for band in limits]
 
 
-def _figure(figure: int | str | None, size: float, colour: theme.Colour) -> Element:
-    return Text(str(figure or ""), size, colour, font=theme.BOLD, align="centre")
+def _limits(band: Band, line: Line) -> tuple[float, float]:
+    if line.ball is not None:
+        return _STROKES
+    return (band.least_height or _MINOR[0], _MINOR[1])
 
 
-def _figures(
-    name: str, figures: Sequence[int | str | None], sums: Sequence[int | None] = ()
-) -> Element:
-    line = _line(
-        Text(name, theme.SMALL, theme.PENCIL, may_cut=True),
-        [_figure(figure, 20, theme.PENCIL) for figure in figures],
-        [_figure(figure, 20, theme.PENCIL) for figure in (*sums, None, None, None)[:3]],
-    )
-    return Panel(line, pad=(0, 0), span=28)
+def _label_box(row: Box) -> Box:
+    return row._replace(x=row.x + 8, width=NAME_WIDTH - 12)
 
 
-def _line(name: Element, cells: Sequence[Element], sums: Sequence[Element]) -> Element:
-    padding = [Space()] * (9 - len(cells))
-    totals = Row(sums, gap=0, span=3 * SUM_WIDTH)
-    return Row([Panel(name, pad=(10, 0), span=NAME_WIDTH), *cells, *padding, totals], gap=0)
+def _sum_boxes(row: Box) -> list[Box]:
+    return [row._replace(x=row.right - SUM_WIDTH * back, width=SUM_WIDTH) for back in (3, 2, 1)]

@@ -2,53 +2,54 @@
 
 from __future__ import annotations
 
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, TypeVar
 
 from msgspec import structs
 
 from companion.charts.book import LONGEST_SHEET_NAME
 from companion.charts.tables import COURSE
 from companion.games import GAMES, find_game
-from companion.golf.errors import BadAnswer
-from companion.golf.setup import (
-    ALL_HOLES,
-    BACK_NINE,
-    FRONT_NINE,
-    LONGEST_NAME,
-    MOST_PLAYERS,
-    Player,
-    check_name,
-)
-from companion.scoring.formats import FORMATS, format_of
+from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, Player, check_name
+from companion.scoring.formats import FORMATS, TIES, format_of
+from companion.scoring.line_ups import LineUp, Sides, line_up_of, line_ups_for, refitted
 from companion.ui.context import Context
 from companion.ui.kit import (
     Button,
     Column,
     Dialogue,
     Element,
+    Grid,
     Item,
     Keyboard,
-    PagedList,
-    Pager,
+    Menu,
     Row,
     Screen,
     Space,
-    chooser,
     segmented,
     theme,
 )
+from companion.ui.parts.dates import confirm_date
+from companion.ui.screens.entrants import ROW, Entrants
 from companion.ui.screens.fill_cells import FillCells
 from companion.ui.screens.play import PlayScreen
+from companion.ui.screens.quiz import QuizScreen
 
-ROW = 54
+Value = TypeVar("Value")
+
 _HOLES = {ALL_HOLES: "All 18", FRONT_NINE: "Front nine", BACK_NINE: "Back nine"}
 _CHARTS = {"ask": "Mine, ask for blanks", "read": "Mine, I read blanks", "practice": "Practice"}
 _CHARTS_HELP = (
     "The rulebook prints only part of the charts. A blank cell is asked for once and remembered, "
     "or left for you to read from your own sheet. The practice charts are made up and complete."
 )
-_TIES = {"stand": "Halved", "sudden-death": "Sudden death"}
+_NET_HELP = "In a net round, each player receives strokes by their handicap."
+_TIES_HELP = {
+    "stand": "A tie is shared.",
+    "countback": "Countback compares the last 9, 6, 3 and 1 holes.",
+    "sudden-death": "Sudden death goes on from the first hole until one is won.",
+}
 
 
 class NewRound(Screen):
@@ -57,86 +58,141 @@ class NewRound(Screen):
         self._club = context.club
         last = self._club.rounds.latest()
         self._setup = self._club.draft(practice=context.demo or bool(last and last.setup.practice))
-        self._pager = Pager()
+        self._handicap_of = cache(self._club.handicaps.current)
+        self._change()
 
     def build(self) -> Element:
-        setup = self._setup
-        uses = {False: "Guided", True: "Score only"}
+        setup, uses = self._setup, {False: "Guided", True: "Score only"}
+        entrants = Entrants(self.stage, self._club, setup, self._handicap_of, self._set_players)
         left = [
-            *(self._player(place) for place in range(len(setup.players))),
-            Button("+ Add a player", self._add_player, theme.QUIET, name="Add a player", span=ROW)
-            if len(setup.players) < MOST_PLAYERS
-            else None,
+            *entrants.rows(),
             Space(),
             segmented(uses, setup.score_only, partial(self._set, "score_only"), span=ROW),
             Button("Start", self._start, theme.PRIMARY, size=32, span=76, likely=True),
         ]
-        options = PagedList(self._options(), self._pager, row_height=60, weight=1.25)
-        return self.page("New round", Row([Column(left), options], gap=16), practice=setup.practice)
+        options = [*self._where(), *self._how(), *self._for_the_book()]
+        body = Row([Column(left), Grid(options, 2, row_height=76, weight=1.25)], gap=16)
+        return self.page("New round", body, practice=setup.practice)
 
-    def _options(self) -> list[Element]:
-        setup, line = self._setup, partial(chooser, self.stage)
+    def _where(self) -> list[Element]:
+        setup, option = self._setup, self._option
         games = {game.id: game.title for game in GAMES.values()}
-        courses = {name: name for name in self._club.book(setup.game, setup.practice).names(COURSE)}
+        names = [*self._club.book(setup.game, setup.practice).names(COURSE), setup.course]
+        courses = {name: name for name in names}
         keyboard = Keyboard("The course's name", self._name_course, longest=LONGEST_SHEET_NAME)
-        new_course = (
-            [] if setup.practice else [Item("Another…", partial(self.stage.open, keyboard))]
-        )
-        formats = {form.id: form.title for form in FORMATS.values()}
+        another = [] if setup.practice else [Item("Another…", partial(self.stage.open, keyboard))]
         charts = "practice" if setup.practice else "read" if setup.read_myself else "ask"
         offered = {"practice": _CHARTS["practice"]} if self._context.demo else _CHARTS
-        options: list[Element] = [
-            line("Game", games, setup.game, partial(self._redraft, practice=setup.practice)),
-            line("Charts", offered, charts, self._set_charts, _CHARTS_HELP),
-            line("Course", courses, setup.course, partial(self._set, "course"), more=new_course),
-            line("Holes", _HOLES, setup.holes, partial(self._set, "holes")),
-            line("Format", formats, setup.format, partial(self._set, "format")),
+        return [
+            option("Game", games, setup.game, partial(self._redraft, practice=setup.practice)),
+            option("Charts", offered, charts, self._set_charts, _CHARTS_HELP),
+            option("Course", courses, setup.course, partial(self._set, "course"), more=another),
+            option("Holes", _HOLES, setup.holes, partial(self._set, "holes")),
         ]
-        if format_of(setup).by_holes:
-            options.append(line("If all square", _TIES, setup.ties, partial(self._set, "ties")))
+
+    def _how(self) -> list[Element]:
+        setup, form, chosen = self._setup, format_of(self._setup), line_up_of(self._setup)
+        formats = [
+            Item(one.title, partial(self._set, "format", one.id), one.about, one is form)
+            for one in FORMATS.values()
+        ]
+        line_ups = [
+            Item(one.title, partial(self._pair, one), one.about, one is chosen)
+            for one in line_ups_for(setup)
+        ]
+        scores, ties = {False: "Gross", True: "Net"}, {way: TIES[way] for way in form.ties}
+        options = [
+            self._tile(form.title, "Format", formats),
+            self._option("Scores", scores, setup.net, partial(self._set, "net"), _NET_HELP),
+        ]
+        if len(setup.players) > 1:
+            options.append(self._tile(chosen.title, "Sides", line_ups))
+        if len(setup.sides) > 1:
+            about = " ".join(_TIES_HELP[way] for way in ties)
+            options.append(
+                self._option("Ties", ties, setup.ties, partial(self._set, "ties"), about)
+            )
         return options
 
-    def _player(self, place: int) -> Element:
-        players = self._setup.players
-        name = players[place].name
-        typed = "" if name == f"Player {place + 1}" else name
-        keyboard = Keyboard("Name", partial(self._name_player, place), typed, LONGEST_NAME)
-        others = players[:place] + players[place + 1 :]
-        remove = partial(self._set, "players", others) if others else None
-        rename = partial(self.stage.open, keyboard)
-        parts = [
-            Button(name, rename, theme.CHOSEN, size=26, align="left", may_cut=True),
-            Button("×", remove, theme.QUIET, name=f"Remove {name}", size=32, span=ROW),
+    def _for_the_book(self) -> list[Element]:
+        setup, game = self._setup, find_game(self._setup.game)
+        words, about = {True: "Counts", False: "Does not count"}, ""
+        can_count = not setup.practice and any(len(ball) == 1 for ball in setup.balls)
+        if game.handicaps == "golfprofi":
+            words = {True: "Tournament round", False: "Friendly round"}
+            about = "Only a round of 18 holes, declared a tournament now, changes a handicap."
+            can_count = can_count and setup.holes == ALL_HOLES
+        options: list[Element] = []
+        if can_count:
+            counts = partial(self._set, "counts")
+            options.append(self._option("Handicap book", words, setup.counts, counts, about))
+        if game.quiz:
+            quiz = Button("Licence quiz", lambda: self.stage.open(QuizScreen(game)), theme.QUIET)
+            options.append(quiz)
+        return options
+
+    def _option(
+        self,
+        label: str,
+        choices: Mapping[Value, str],
+        chosen: Value,
+        choose: Callable[[Value], object],
+        help_text: str = "",
+        more: Sequence[Item] = (),
+    ) -> Element:
+        items = [
+            Item(words, partial(choose, value), chosen=value == chosen)
+            for value, words in choices.items()
         ]
-        return Row(parts, span=ROW)
+        return self._tile(choices.get(chosen, "Other"), label, [*items, *more], help_text)
+
+    def _tile(self, shown: str, label: str, items: Sequence[Item], help_text: str = "") -> Element:
+        choose = partial(self.stage.open, Menu(label, items, help_text))
+        return Button(shown, choose, note=label, name=label, align="left", may_cut=True)
+
+    def _pair(self, line_up: LineUp) -> None:
+        def take(sides: Sides) -> None:
+            self._setup = line_up.applied_to(self._setup, sides)
+
+        pairings, items = line_up.pairings(len(self._setup.players)), []
+        for sides in pairings:
+            paired = line_up.applied_to(self._setup, sides)
+            names = " v ".join(map(paired.side_name, range(len(sides))))
+            items.append(Item(names, partial(take, sides), chosen=sides == self._setup.sides))
+        if len(pairings) == 1:
+            take(pairings[0])
+        else:
+            self.stage.open(Menu(f"{line_up.title}: who plays whom?", items))
+
+    def _change(self, **fields: Any) -> None:
+        """Then mend the sides and the way with ties, if they no longer suit."""
+        setup = refitted(structs.replace(self._setup, **fields))
+        ties = setup.ties if setup.ties in format_of(setup).ties else "stand"
+        self._setup = structs.replace(setup, ties=ties)
 
     def _set(self, field: str, value: Any) -> None:
-        self._setup = structs.replace(self._setup, **{field: value})
+        self._change(**{field: value})
 
-    def _add_player(self) -> None:
-        name = partial(self._name_player, len(self._setup.players))
-        self.stage.open(Keyboard("Name", name, longest=LONGEST_NAME))
-
-    def _name_player(self, place: int, name: str) -> None:
-        check_name(name)
-        before, after = self._setup.players[:place], self._setup.players[place + 1 :]
-        if any(other.name.casefold() == name.casefold() for other in before + after):
-            raise BadAnswer("Someone in this round has that name.")
-        self._set("players", (*before, Player(name), *after))
+    def _set_players(self, players: tuple[Player, ...]) -> None:
+        self._handicap_of.cache_clear()
+        self._change(players=players)
 
     def _name_course(self, name: str) -> None:
         check_name(name, LONGEST_SHEET_NAME)
-        self._set("course", name)
+        self._change(course=name)
 
     def _set_charts(self, charts: str) -> None:
         if self._setup.practice != (charts == "practice"):
             self._redraft(self._setup.game, practice=charts == "practice")
-        self._set("read_myself", charts == "read")
+        self._change(read_myself=charts == "read")
 
     def _redraft(self, game: str, practice: bool) -> None:
-        """Another game or set of charts has other courses."""
-        course = self._club.draft(game, practice).course
-        self._setup = structs.replace(self._setup, game=game, practice=practice, course=course)
+        """Another game or set of charts has other courses, and another game other handicaps."""
+        draft = self._club.draft(game, practice)
+        if game != self._setup.game:
+            players = tuple(Player(player.name) for player in self._setup.players)
+            self._change(players=players, ties=draft.ties)
+        self._change(game=game, practice=practice, course=draft.course)
 
     def _start(self) -> None:
         setup = self._setup
@@ -164,4 +220,10 @@ class NewRound(Screen):
         self._tee_off()
 
     def _tee_off(self) -> None:
+        if self._setup.practice:
+            self._begin()
+        else:
+            confirm_date(self.stage, self._club, self._begin)
+
+    def _begin(self) -> None:
         self.stage.replace(self, PlayScreen(self._context, self._club.new_round(self._setup)))

@@ -147,10 +147,10 @@ class PlayScreen(Screen):
         return Asking(self.stage, self.table, view, self._context).element()
 
     def _open_card(self) -> None:
-        self.stage.open(Scorecard(self.table))
+        self.stage.open(Scorecard(self._context, self.table))
 
     def _open_result(self) -> None:
-        self.stage.open(ResultScreen(self.table))
+        self.stage.open(ResultScreen(self._context, self.table))
 
     def typed(self, key: str) -> bool:
         """On a real keyboard, type each die's face, or the space bar for virtual dice."""

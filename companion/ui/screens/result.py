@@ -1,18 +1,52 @@
-"""How the round ended."""
+"""How the round ended, and what the handicap book made of it."""
 
 from __future__ import annotations
 
 from functools import partial
+from typing import NamedTuple
 
+from companion.games.game import Unlock
+from companion.scoring.book import Entry
 from companion.scoring.formats import Standing
+from companion.scoring.rounding import spell_handicap
 from companion.table.table import Table
-from companion.ui.kit import Button, Column, Element, Panel, Row, Screen, Space, Text, theme
-from companion.ui.screens.scorecard import Scorecard
+from companion.ui.context import Context
+from companion.ui.kit import (
+    Button,
+    Column,
+    Element,
+    PagedList,
+    Pager,
+    Panel,
+    Row,
+    Space,
+    Text,
+    segmented,
+    theme,
+)
+from companion.ui.screens.scorecard import RoundScreen, Scorecard
+
+RESULT, WORKING, BOOK = "Result", "Working", "Handicaps"
+_BUTTONS, _HEADLINE, _STANDING, _SENTENCE = 56, 70, 48, 24
+_BODY = theme.HEIGHT - theme.TOUCH - 8 - 2 * theme.MARGIN - _BUTTONS - theme.GAP
+_LETTERS_A_LINE = 92
 
 
-class ResultScreen(Screen):
-    def __init__(self, table: Table) -> None:
-        self._table = table
+class _News(NamedTuple):
+    """One player's entry in the book, in words."""
+
+    name: str
+    change: str
+    sentences: list[str]
+
+
+class ResultScreen(RoundScreen):
+    """What does not fit under the standings gets a tab of its own."""
+
+    def __init__(self, context: Context, table: Table) -> None:
+        super().__init__(context, table)
+        self._tab = RESULT
+        self._pagers = {WORKING: Pager(), BOOK: Pager()}
 
     def tick(self) -> None:
         """A correction on the card can put the round back in play."""
@@ -20,28 +54,110 @@ class ResultScreen(Screen):
             self.close()
 
     def build(self) -> Element:
-        view, outcome = self._table.view, self._table.outcome
-        headline = "Round abandoned" if self._table.card.abandoned else outcome.headline
+        printout = self._printout
+        outcome, name = printout.outcome, printout.card.setup.ball_name
+        working = outcome.working.splitlines()
+        news = [self._news(name(ball), entry) for ball, entry in printout.entries.items()]
+        room = _BODY - _HEADLINE - (_STANDING + 4) * len(outcome.standings)
+        tabs, under = [RESULT], []
+        if _height(working) <= room:
+            under += working
+        else:
+            tabs.append(WORKING)
+        brief = [f"{one.name}: {' '.join(one.sentences)}" for one in news]
+        if _height(under + brief) <= room:
+            under += brief
+        elif _height([*under, _changes(news)]) <= room:
+            under.append(_changes(news))
+        tabs += [BOOK] if news else []
+        self._tab = self._tab if self._tab in tabs else RESULT
+        if self._tab == RESULT:
+            body = self._standings(under)
+        elif self._tab == WORKING:
+            sentences = [Text(sentence, 20, may_cut=True) for sentence in working]
+            body = PagedList(sentences, self._pagers[WORKING], row_height=theme.TOUCH)
+        else:
+            body = PagedList(list(map(_entry, news)), self._pagers[BOOK], row_height=_tall(news))
+        turn = segmented({tab: tab for tab in tabs}, self._tab, self._show, 116 * len(tabs))
+        tools = [turn if len(tabs) > 1 else None]
+        page = Column([body, self._buttons()])
+        return self.page(printout.game, page, tools, printout.card.setup.practice)
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+
+    def _standings(self, under: list[str]) -> Element:
+        outcome = self._printout.outcome
+        headline = Text(
+            outcome.headline,
+            theme.RESULT,
+            theme.GOLD,
+            font=theme.SLAB,
+            align="centre",
+            may_cut=True,
+            span=_HEADLINE,
+        )
+        standings = [_standing(standing, outcome.known) for standing in outcome.standings]
+        words = Text("\n".join(under), 20, theme.CREAM, align="centre", may_cut=True)
+        return Column([headline, *standings, words], gap=4)
+
+    def _buttons(self) -> Element:
         buttons = [
-            Button("Card", partial(self.stage.open, Scorecard(self._table)), size=26),
+            Button(
+                "Card", partial(self.stage.open, Scorecard(self._context, self._table)), size=26
+            ),
+            Button("Export", self._offer_exports, size=26),
             Button("Home", self.stage.go_home, theme.PRIMARY, size=26, likely=True),
         ]
-        body = [
-            Text(headline, theme.RESULT, theme.GOLD, font=theme.SLAB, align="centre", span=80),
-            *map(_line, outcome.standings),
-            Text(outcome.working, 20, theme.MUTED, align="centre", may_cut=True),
-            Row(buttons, span=56),
-        ]
-        return self.page(view.title, Column(body, gap=4), practice=view.setup.practice)
+        return Row(buttons, span=_BUTTONS)
+
+    def _news(self, name: str, entry: Entry) -> _News:
+        unlocks = self._context.club.handicaps.unlocks(entry)
+        sentences = [entry.explanation.removesuffix(".") + "."]
+        for lead_in, some in (("Unlocked", unlocks.gained), ("Lost", unlocks.lost)):
+            sentences += [f"{lead_in}: {_labels(some)}."] if some else []
+        if unlocks.next:
+            figure = spell_handicap(unlocks.next[0].handicap)
+            sentences.append(f"Next, at {figure}: {_labels(unlocks.next)}.")
+        before, after = spell_handicap(entry.before), spell_handicap(entry.after)
+        return _News(name, after if before == after else f"{before} to {after}", sentences)
 
 
-def _line(standing: Standing) -> Element:
-    look = theme.CHOSEN if standing.place == 1 else theme.QUIET
-    parts = [
-        Text(str(standing.place), theme.LARGE, look.note, font=theme.BOLD, span=36),
-        Text(standing.name, theme.LARGE, look.ink, font=theme.BOLD, may_cut=True),
-        Text(standing.detail, theme.BODY, look.note, align="right"),
-        Space(span=12),
-        Text(standing.figure, 36, look.ink, font=theme.BOLD, align="right", span=110),
+def _labels(unlocks: tuple[Unlock, ...]) -> str:
+    return "; ".join(unlock.label for unlock in unlocks)
+
+
+def _changes(news: list[_News]) -> str:
+    return "Handicaps: " + ", ".join(f"{one.name} {one.change}" for one in news)
+
+
+def _height(sentences: list[str], letters_a_line: int = _LETTERS_A_LINE) -> int:
+    return _SENTENCE * sum(len(sentence) // letters_a_line + 1 for sentence in sentences)
+
+
+def _tall(news: list[_News]) -> float:
+    tallest = max(_height(one.sentences, letters_a_line=66) for one in news)
+    return min(_BODY, max(76, tallest + 6))
+
+
+def _entry(news: _News) -> Element:
+    who = [
+        Text(news.name, 24, font=theme.BOLD, may_cut=True, span=32),
+        Text(news.change, 24, theme.GOLD, font=theme.BOLD, span=32),
     ]
-    return Panel(Row(parts), fill=look.fill, pad=(18, 2), span=52)
+    left = Column([Space(), *who, Space()], gap=0, span=150)
+    words = Text("\n".join(news.sentences), 20, may_cut=True)
+    return Panel(Row([left, words]), fill=theme.PANEL, pad=(14, 2))
+
+
+def _standing(standing: Standing, known: bool) -> Element:
+    look = theme.CHOSEN if known and standing.place == 1 else theme.QUIET
+    parts = [
+        Text(
+            str(standing.place) if known else "", theme.LARGE, look.note, font=theme.BOLD, span=30
+        ),
+        Text(standing.name, theme.LARGE, look.ink, font=theme.BOLD, may_cut=True),
+        Text(standing.detail, theme.BODY, look.note, align="right", span=190),
+        Text(standing.figure, 36, look.ink, font=theme.BOLD, align="right", span=140),
+    ]
+    return Panel(Row(parts), fill=look.fill, pad=(18, 2), span=_STANDING)

@@ -1,87 +1,162 @@
-"""The card, nine holes at a time. A touch on a score corrects it."""
+"""The card, nine holes at a time: everyone's, or one player's in full. A touch corrects a cell."""
 
 from __future__ import annotations
 
 from functools import partial
 
-from companion.golf.prompts import Answer, Number
-from companion.golf.setup import HOLES, MOST_STROKES
-from companion.round.overrides import CorrectHole, CorrectScore
-from companion.round.turns import PICKED_UP
+from companion.files.card_export import KINDS, exported
+from companion.scoring import lines
+from companion.scoring.formats import format_of
+from companion.scoring.lines import IN, OUT, Line, nines
+from companion.scoring.printout import Printout, course_lines, strokes_line
+from companion.table.printing import printout_of
 from companion.table.table import Table
+from companion.ui.context import Context
 from companion.ui.kit import (
     Button,
     Column,
     Element,
     Item,
     Menu,
+    Panel,
     Row,
     Screen,
     Text,
     segmented,
     theme,
 )
-from companion.ui.parts.answers import AnswerSheet
-from companion.ui.parts.card_grid import CardGrid, nines
+from companion.ui.parts.card_grid import Band, CardGrid
+from companion.ui.parts.stick import save_file
+from companion.ui.screens.correcting import Correcting
 
-_TABS = {"Out": "Front nine", "In": "Back nine", "Extra": "Play-off"}
+_TABS = {OUT: "Front nine", IN: "Back nine"}
+_MOST_TABS = 3
 
 
-class Scorecard(Screen):
-    def __init__(self, table: Table) -> None:
+class RoundScreen(Screen):
+    """Shows a round with its entries in the book, and can export it."""
+
+    def __init__(self, context: Context, table: Table) -> None:
+        self._context = context
         self._table = table
-        pages, hole = nines(table.card), table.card.holes_begun[-1]
-        self._nine = next(heading for heading, holes in pages.items() if hole in holes)
+        self._gathered: tuple[int, Printout] | None = None
 
-    def build(self) -> Element:
-        view, card = self._table.view, self._table.card
-        tabs = {heading: _TABS[heading] for heading in nines(card)}
-        if self._nine not in tabs:
-            self._nine = next(iter(tabs))
-        current = None if view.finished else card.holes_begun[-1]
-        begun = any(card.is_complete(hole) for hole in card.holes_begun)
-        foot = [
-            Text(self._table.outcome.headline if begun else "", 24, theme.GOLD, may_cut=True),
-            Text("Touch a score to correct it", theme.SMALL, theme.MUTED, align="right", span=220),
-            Button("Par or index", self._pick_hole, theme.QUIET, size=20, span=130),
-        ]
-        grid = CardGrid(card, self._nine, self._correct, current)
-        turn = segmented(tabs, self._nine, self._show, 116 * len(tabs)) if len(tabs) > 1 else None
-        body = Column([grid, Row(foot, gap=12, span=theme.TOUCH)])
-        return self.page(view.setup.course, body, [turn], view.setup.practice)
+    @property
+    def _printout(self) -> Printout:
+        """Folding the books takes a moment, so it is done once for each change to the round."""
+        if self._gathered is None or self._gathered[0] != self._table.token:
+            self._gathered = self._table.token, printout_of(self._context.club, self._table.id)
+        return self._gathered[1]
+
+    def _offer_exports(self) -> None:
+        def save(name: str) -> None:
+            save_file(self.stage, self._context, name, partial(exported, self._printout, name))
+
+        names = {kind: self._printout.file_name(suffix) for suffix, kind in KINDS.items()}
+        items = [Item(kind, partial(save, name)) for kind, name in names.items()]
+        self.stage.open(Menu("Export the card", items))
+
+
+class _Nines(RoundScreen):
+    def __init__(self, context: Context, table: Table, nine: str | None = None) -> None:
+        super().__init__(context, table)
+        hole = table.card.holes_begun[-1]
+        self._nine = nine or next(
+            part for part, holes in nines(table.card).items() if hole in holes
+        )
+
+    def _page(self, title: str, course: list[Line], bands: list[Band], foot: Element) -> Element:
+        card, correcting = self._table.card, Correcting(self.stage, self._table)
+        parts = list(nines(card))
+        if self._nine not in parts:
+            self._nine = parts[-1]
+        current = None if self._table.view.finished else card.holes_begun[-1]
+        top = Band(course, "Par and index", correcting.par_and_index)
+        grid = CardGrid(card, self._nine, top, bands, current)
+        return self.page(title, Column([grid, foot]), [self._tabs(parts)], card.setup.practice)
+
+    def _tabs(self, parts: list[str]) -> Element | None:
+        if len(parts) > _MOST_TABS:
+            following = parts[(parts.index(self._nine) + 1) % len(parts)]
+            return Button("Next nine", partial(self._show, following), span=130)
+        tabs = {part: _TABS.get(part, part) for part in parts}
+        return segmented(tabs, self._nine, self._show, 112 * len(tabs)) if len(tabs) > 1 else None
 
     def _show(self, nine: str) -> None:
         self._nine = nine
 
-    def _correct(self, ball: int, hole: int) -> None:
-        card, token = self._table.card, self._table.token
 
-        def write(answer: Answer) -> None:
-            strokes = answer if isinstance(answer, int) else None
-            self._table.override(token, CorrectScore(hole, ball, strokes))
-
-        text = f"{card.setup.ball_name(ball)}, hole {hole}: strokes"
-        asked = Number("score", text, 1, MOST_STROKES, card.hole(hole).par, instead=(PICKED_UP,))
-        self.stage.open(AnswerSheet(asked, write, card.score(ball, hole).gross))
-
-    def _pick_hole(self) -> None:
-        card = self._table.card
-        holes = dict.fromkeys(map(card.setup.course_hole, nines(card)[self._nine]))
-        items = [Item(f"Hole {hole}", partial(self._pick_figure, hole)) for hole in holes]
-        self.stage.open(Menu("Correct which hole?", items))
-
-    def _pick_figure(self, hole: int) -> None:
-        known = self._table.card.hole(hole)
-        par = Number("par", f"Hole {hole}: par", 2, 7, known.par)
-        index = Number("index", f"Hole {hole}: stroke index", 1, HOLES, known.index)
-        items = [
-            Item(
-                label, partial(self.stage.open, AnswerSheet(asked, partial(self._set, hole, asked)))
-            )
-            for label, asked in (("Par", par), ("Stroke index", index))
+class Scorecard(_Nines):
+    def build(self) -> Element:
+        card, correcting = self._table.card, Correcting(self.stage, self._table)
+        bands = []
+        for side in card.sides:
+            for ball in card.setup.balls_of(side):
+                line = strokes_line(card, ball)
+                score, in_full = partial(correcting.score, ball), partial(self._open, ball)
+                bands.append(Band([line], line.label, score, in_full))
+            bands.append(Band(format_of(card.setup).lines(card, side)))
+        headline = self._table.outcome.headline if card.completed else ""
+        hint = "Touch a cell to correct it,\nor a name for its putts"
+        foot = [
+            Text(headline, 24, theme.GOLD, may_cut=True),
+            Text(hint, theme.SMALL, theme.MUTED, align="right", span=200),
+            Button("Export", self._offer_exports, theme.QUIET, span=110),
         ]
-        self.stage.open(Menu(f"Hole {hole}", items))
+        course = [line for line in course_lines(card) if line.label != "Length"]
+        return self._page(card.setup.course, course, bands, Row(foot, gap=12, span=theme.TOUCH))
 
-    def _set(self, hole: int, asked: Number, answer: Answer) -> None:
-        assert isinstance(answer, int)
-        self._table.override(self._table.token, CorrectHole(hole, **{asked.key: answer}))
+    def _open(self, ball: int) -> None:
+        self.stage.open(PlayerCard(self._context, self._table, ball, self._nine))
+
+
+class PlayerCard(_Nines):
+    """One ball with its putts and penalties, and in GolfProfi that game's own columns."""
+
+    def __init__(self, context: Context, table: Table, ball: int, nine: str | None = None) -> None:
+        super().__init__(context, table, nine)
+        self._ball = ball
+
+    def build(self) -> Element:
+        card, ball, printout = self._table.card, self._ball, self._printout
+        correcting, name = Correcting(self.stage, self._table), card.setup.ball_name(ball)
+        if ball in printout.own_cards:
+            course, listed = printout.own_course_columns, printout.own_columns(ball)
+            foot = _own_sums(printout.own_sums(ball))
+        else:
+            course, listed, foot = course_lines(card), self._usual_lines(), self._usual_foot()
+        score = partial(correcting.score, ball)
+        bands = [
+            Band([line]) if line.ball is None else Band([line], name, score) for line in listed
+        ]
+        counts = [lines.putts_line(card, ball), lines.penalties_line(card, ball)]
+        correct = partial(correcting.putts_and_penalties, ball)
+        bands.append(Band(counts, "Putts and penalties", correct, least_height=theme.TOUCH / 2))
+        return self._page(name, course, bands, foot)
+
+    def _usual_lines(self) -> list[Line]:
+        card, ball = self._table.card, self._ball
+        holes = format_of(card.setup).holes_of(card, card.setup.side_of(ball))
+        allowance = card.allowance(ball) if card.setup.net else 0
+        listed = [lines.score_line(card, ball, holes, "Strokes", allowance)]
+        if card.setup.net:
+            listed.insert(0, lines.received_line(card, ball, "Received", allowance))
+            listed.append(lines.net_line(card, ball, holes, "Net", allowance))
+        return [*listed, lines.points_line(card, ball, holes, "Points", allowance)]
+
+    def _usual_foot(self) -> Element:
+        entry = self._printout.entries.get(self._ball)
+        words = (self._printout.handicap(self._ball), entry.explanation if entry else "")
+        return Text("\n".join(filter(None, words)), 20, theme.MUTED, may_cut=True, span=70)
+
+
+def _own_sums(sums: dict[str, str]) -> Element:
+    def box(label: str, figure: str, look: theme.Look) -> Element:
+        words = [
+            Text(label, theme.SMALL, look.note, align="centre", span=24),
+            Text(figure or "–", theme.LARGE, look.ink, font=theme.BOLD, align="centre"),
+        ]
+        return Panel(Column(words, gap=0), fill=look.fill, pad=(2, 3))
+
+    *others, last = sums.items()
+    return Row([*(box(*one, theme.QUIET) for one in others), box(*last, theme.PRIMARY)], span=64)

@@ -1,0 +1,79 @@
+"""The sheets that correct a cell of the card, in a round in play or a finished one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.golf.prompts import Answer, Number
+from companion.golf.setup import HOLES, MOST_STROKES
+from companion.round.overrides import CorrectHole, CorrectScore, Override
+from companion.round.turns import PICKED_UP
+from companion.table.table import Table
+from companion.ui.kit import Action, Item, Menu, Stage
+from companion.ui.parts.answers import AnswerSheet
+
+
+class Correcting:
+    """Each method gives what a touch on that cell does, or None if there is nothing to correct."""
+
+    def __init__(self, stage: Stage, table: Table) -> None:
+        self._stage = stage
+        self._table = table
+        self._card = table.card
+        self._token = table.token
+
+    def score(self, ball: int, hole: int) -> Action | None:
+        card = self._card
+        if hole not in card.holes_begun:
+            return None
+        text = f"{self._cell(ball, hole)}: strokes"
+        asked = Number("score", text, 1, MOST_STROKES, card.hole(hole).par, instead=(PICKED_UP,))
+        gross = card.score(ball, hole).gross
+        return self._ask(asked, gross, lambda strokes: CorrectScore(hole, ball, strokes))
+
+    def putts_and_penalties(self, ball: int, hole: int) -> Action | None:
+        score, cell = self._card.score(ball, hole), self._cell(ball, hole)
+        if score.gross is None:
+            return None
+        corrected = partial(CorrectScore, hole, ball, score.gross)
+        putts = Number("putts", f"{cell}: putts", 0, score.gross - score.penalties)
+        penalties = Number("penalties", f"{cell}: penalties", 0, score.gross - (score.putts or 0))
+        items = [
+            Item("Putts", self._ask(putts, score.putts, lambda count: corrected(putts=count))),
+            Item(
+                "Penalties",
+                self._ask(penalties, score.penalties, lambda count: corrected(penalties=count)),
+            ),
+        ]
+        note = f"Both are part of the score, which stays {score.gross}."
+        return partial(self._stage.open, Menu(cell, items, note))
+
+    def par_and_index(self, played_as: int) -> Action:
+        hole = self._card.setup.course_hole(played_as)
+        known = self._card.hole(hole)
+        par = Number("par", f"Hole {hole}: par", 2, 7)
+        index = Number("index", f"Hole {hole}: stroke index", 1, HOLES)
+        items = [
+            Item("Par", self._ask(par, known.par, lambda par: CorrectHole(hole, par=par))),
+            Item(
+                "Stroke index",
+                self._ask(index, known.index, lambda index: CorrectHole(hole, index=index)),
+            ),
+        ]
+        note = "This corrects this round's card. The course is changed in the chart book."
+        return partial(self._stage.open, Menu(f"Hole {hole}", items, note))
+
+    def _cell(self, ball: int, hole: int) -> str:
+        setup = self._card.setup
+        where = f"hole {hole}" if hole <= HOLES else f"extra hole {hole - HOLES}"
+        return f"{setup.ball_name(ball)}, {where}"
+
+    def _ask(
+        self, asked: Number, now: int | None, correction: Callable[[int | None], Override]
+    ) -> Action:
+        def correct(answer: Answer) -> None:
+            number = answer if isinstance(answer, int) else None
+            self._table.override(self._token, correction(number))
+
+        return partial(self._stage.open, AnswerSheet(asked, correct, now))
