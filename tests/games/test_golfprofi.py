@@ -1,3 +1,4 @@
+import random
 from decimal import Decimal
 
 import pytest
@@ -5,8 +6,9 @@ import pytest
 from companion.games.golfprofi import GAME
 from companion.golf.errors import BadAnswer
 from companion.golf.prompts import Cell
-from companion.golf.setup import Player
+from companion.golf.setup import BACK_NINE, Player
 from companion.round.overrides import CorrectScore, MoveBall, PlayNext
+from tests.bots import Bot, check_round
 from tests.playing import change, play, setup_for, standing
 
 READ_IT_MYSELF = None
@@ -190,7 +192,7 @@ def test_with_no_par_index_or_faces_a_hole_is_still_played(tee):
     table = tee("30", practice=False, holes=(8,))
     while table.view.blank:
         play(table, READ_IT_MYSELF)
-    assert "green d20 for 9 holes" in table.view.caption
+    assert "green d20 for 4 holes" in table.view.caption, "five of her nine are on the printed card"
     result = play(table, ("14",)).results[0]
     assert (result.headline, result.working[-22:]) == ("14 squares", "read the direction die")
     assert play(table, "chip", "green", ("1/4",)).results[0].headline == "Putt 1, 4 or 5"
@@ -228,3 +230,15 @@ def test_a_tie_goes_to_sudden_death(clubhouse):
         for ball in (0, 1):
             table.override(table.token, CorrectScore(hole, ball, 5))
     assert table.view.hole.startswith("Play-off · hole 1")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_mischievous_round_overspends_no_bag(clubhouse, seed):
+    players = tuple(Player(f"HC {figure}", Decimal(figure)) for figure in ("48", "20", "11"))
+    rules = {"tee-dice": "free" if seed % 2 else "easiest"}
+    setup = setup_for(clubhouse, "golfprofi", players, seed < 2, holes=BACK_NINE, rules=rules)
+    notes = check_round(Bot(clubhouse, setup, random.Random(seed), 0.08)).play.state.notes
+    chips = [notes.get(f"chips used {player}", 0) for player in range(3)]
+    assert all(used <= earned for used, earned in zip(chips, (2, 9, 9), strict=True))
+    if setup.practice or rules["tee-dice"] == "free":  # a bot types any index, twice too
+        assert len(notes.get("driver holes 2", "").split()) <= 2

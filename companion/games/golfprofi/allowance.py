@@ -52,7 +52,7 @@ def holes_to_spend(turn: Turn) -> dict[Club, int]:
     if turn.spot.lie != TEE or not _chooses_holes(turn):
         return {}
     bag = bag_of(turn.who)
-    left = {club: bag.holes_with(club) - len(_holes_used(turn, club)) for club in TEE_DICE}
+    left = {club: bag.holes_with(club) - len(_holes_taken(turn, club)) for club in TEE_DICE}
     return {
         club: holes for club, holes in left.items() if holes > 0 and club not in _tee_dice(turn)
     }
@@ -83,6 +83,16 @@ def _tee_dice(turn: Turn) -> tuple[Club, ...]:
     return tuple(
         club for club in TEE_DICE if club in everywhere or turn.hole in _holes_used(turn, club)
     )
+
+
+def _holes_taken(turn: Turn, club: Club) -> set[int]:
+    """Those used, and those that a known stroke index keeps for the die."""
+    taken = _holes_used(turn, club)
+    if turn.rules[TEE_HOLES.key] == "easiest":
+        for number, hole in enumerate(turn.setup.card, 1):
+            if hole.index and club in bag_of(turn.who).tee_dice(hole.index):
+                taken.add(number)
+    return taken
 
 
 def _holes_used(turn: Turn, club: Club) -> set[int]:
