@@ -14,6 +14,9 @@ COMMANDS = {
     "calibrate": "dice",
     "chart": "charts",
     "course": "courses",
+    "rounds": "rounds",
+    "book": "book",
+    "players": "players",
     "backup": "backups",
     "restore": "backups",
 }

@@ -17,9 +17,11 @@ from companion.ui.kit import (
     Keyboard,
     PagedList,
     Pager,
+    Panel,
     Row,
     Screen,
     Text,
+    Touchable,
     chooser,
     theme,
 )
@@ -64,8 +66,13 @@ class HandicapBook(Screen):
         book = self._club.handicaps.book(self._game, name)
         note = plural(len(book.entries), "round") if book.entries else "No rounds yet"
         figure = "" if book.handicap is None else spell_handicap(book.handicap)
-        show = partial(self._open_book, name)
-        return Button(name, show, note=note, value=figure, size=26, align="left", may_cut=True)
+        words = [
+            Text(name, 26, font=theme.BOLD, may_cut=True),
+            Text(note, theme.SMALL, theme.MUTED, span=24),
+        ]
+        handicap = Text(figure, 38, theme.GOLD, font=theme.BOLD, align="right", span=90)
+        line = Panel(Row([Column(words, gap=0), handicap]), fill=theme.RAISED, pad=(14, 10))
+        return Touchable(line, name, partial(self._open_book, name))
 
     def _open_book(self, name: str) -> None:
         self.stage.open(PlayerBook(self._context, find_game(self._game), name))

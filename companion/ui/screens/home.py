@@ -38,6 +38,7 @@ class Place(NamedTuple):
 LIST_HEIGHT = 312
 PLACES = (
     Place("New round", "Guided or score only", "new_round.NewRound"),
+    Place("Handicap book", "Players and past rounds", "handicap_book.HandicapBook"),
     Place("Look-up", "Throw and read a chart", "look_up.LookUpScreen"),
     Place("Chart book", "Fill in charts and courses", "chart_book.ChartBookScreen"),
     Place("Settings", "Dice, buttons, house rules", "settings.SettingsScreen"),

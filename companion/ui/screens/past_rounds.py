@@ -11,7 +11,6 @@ from companion.games.common import plural
 from companion.golf.setup import HOLES
 from companion.scoring.summary import PICKED_UP
 from companion.store.rounds import StoredRound
-from companion.table.table import Table
 from companion.ui.context import Context
 from companion.ui.kit import (
     Button,
@@ -73,7 +72,7 @@ class PastRounds(Screen):
 
 
 def open_card(stage: Stage, context: Context, round_id: int) -> None:
-    stage.open(_PastCard(context.club.open_round(round_id)))
+    stage.open(_PastCard(context, context.club.open_round(round_id)))
 
 
 def round_answers(stage: Stage, context: Context, round_id: int) -> list[Item]:
@@ -102,12 +101,8 @@ def round_answers(stage: Stage, context: Context, round_id: int) -> list[Item]:
 class _PastCard(Scorecard):
     """A card that owns its table."""
 
-    def __init__(self, table: Table) -> None:
-        self._owned = table
-        super().__init__(table)
-
     def closed(self) -> None:
-        self._owned.close()
+        self._table.close()
 
 
 def _scores(stored: StoredRound) -> str:

@@ -1,0 +1,85 @@
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from companion.files.errors import BadFile
+from companion.files.rounds import AmbiguousDates, read_rounds
+from companion.files.sheets import read_sheets
+from tests.shoebox import HEADINGS, HOUSE, PARS, PROFI, row, shoebox
+
+
+def read(content, order=None):
+    found = read_rounds(read_sheets(content, "a.csv"), "a.csv", order)
+    return [each.card for each in found.rows]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        *("2026-03-14", "2026/3/14", "20260314", "2026-03-14T09:30:00Z", "2026-03-14 00:00:00"),
+        *("14/03/2026", "3/14/26", "14.03.2026", "3/14/2026 2:30 PM", "46095"),
+        *("14 March 2026", "14-Mar-26", '"Saturday, March 14th, 2026"', "14th of Mar. 2026"),
+    ],
+)
+def test_dates_as_people_write_them(written):
+    assert read(shoebox(row(written)))[0].played_on == date(2026, 3, 14)
+
+
+def test_the_order_of_day_and_month_is_never_guessed():
+    unsure = row("01/02/1975")
+    with pytest.raises(AmbiguousDates, match=r"line 2, column date.*day-first.*month-first"):
+        read(shoebox(unsure, row("2026-03-14"), row("05/05/2026")))
+    assert read(shoebox(unsure), "month-first")[0].played_on == date(1975, 1, 2)
+    assert read(shoebox(unsure, row("13/02/75")))[0].played_on == date(1975, 2, 1)
+    with pytest.raises(BadFile, match=r"line 4, column date.*when read day-first"):
+        read(shoebox(unsure, row("13/02/1975"), row("02/13/1975")))
+
+
+def test_a_spreadsheet_of_ones_own_reads_like_a_clean_file():
+    holes = ";".join(f"Hole {hole}" for hole in range(1, 19))
+    headings = f"Name;Date;Course;Game;HCP;{holes};Total;Putts"
+    card = f"Ann;1 Mar 2026;Pebble  Beach;Challenge Golf;+2,1;4,0;x;{'4;' * 15}-;70;31"
+    content = "\r\n".join(("Our cards", "", headings, "# found in the loft", card, headings))
+    [found] = read(content.encode("utf-16"))
+    assert [found] == read(shoebox(row(strokes=[4, "X", *[4] * 15], handicap=-2.1)))
+    assert found.set_handicap == Decimal("-2.1")
+
+
+@pytest.mark.parametrize(
+    ("bad", "column"),
+    [
+        (row("2026-02-30"), "date"),
+        (row("9999999999999-1-1"), "date"),
+        (row("1066-10-14"), "date"),
+        (row(""), "date"),
+        (row(game="chess", course="Board"), "game"),
+        (row(course="c" * 41), "course"),
+        (row(player=""), "player"),
+        (row(player="p" * 25), "player"),
+        (row(handicap=55), "handicap"),
+        (row(game=PROFI, handicap="+1"), "handicap"),
+        *((row(strokes=[4, 4, score]), "3") for score in (0, -4, 100, 4.5, "four", "²")),
+        (row(strokes=[]), "1"),
+        (row("2026-03-01", PARS, "Ann", HOUSE, "", "maybe"), "counts"),
+        (row("2026-03-01", PARS, "Ann", HOUSE, "", "", "4 4"), "pars"),
+        (row("2026-03-01", PARS, "Ann", HOUSE, "", "", "", 4), "Z"),
+    ],
+)
+def test_a_bad_row_is_named_by_line_and_column(bad, column):
+    with pytest.raises(BadFile, match=rf"^a\.csv, line 3, column {column}\b"):
+        read(shoebox(row(), bad, more="counts,pars"))
+
+
+@pytest.mark.parametrize(
+    ("headings", "complaint"),
+    [
+        (HEADINGS.replace(",7,", ",seven,"), "lack the column “7”"),
+        (HEADINGS.replace("course", "place"), "lack the column “course”"),
+        (f"{HEADINGS},Player", "two columns “player”"),
+        ("", "no line of headings"),
+    ],
+)
+def test_bad_headings(headings, complaint):
+    with pytest.raises(BadFile, match=complaint):
+        read(f"{headings}\n{row()}".encode())
