@@ -73,7 +73,7 @@ class ChartBook:
         if self._owner is None:
             if cell in self.charts.practice:
                 return Value(self.charts.practice[cell], "practice")
-        elif (typed := self._owner.get(cell)) is not None:
+        elif (typed := self._typed(self._owner, cell)) is not None:
             return Value(typed, "owner")
         printed = self.charts.printed.get(cell)
         return None if printed is None else Value(printed, "printed")
@@ -97,10 +97,11 @@ class ChartBook:
                     self.add_name(family, sheet)
                 self.add_name(table_id, row)
             for cell, value in values.items():
-                if value == self.charts.printed.get(cell):
-                    self.erase(cell)
+                kept = self._as_kept(cell)
+                if value == self.charts.printed.get(kept):
+                    self._writable().erase(kept)
                 else:
-                    self._writable().put(cell, value)
+                    self._writable().put(kept, value)
 
     def together(self) -> AbstractContextManager[None]:
         """Whatever is written inside is kept whole or not at all."""
@@ -108,7 +109,7 @@ class ChartBook:
 
     def erase(self, cell: Cell) -> None:
         """Forget what the owner typed, which puts a printed cell back."""
-        self._writable().erase(cell)
+        self._writable().erase(self._as_kept(cell))
 
     def names(self, table_id: str) -> tuple[str, ...]:
         """A table's rows, or the names of a family's sheets."""
@@ -116,16 +117,18 @@ class ChartBook:
         return tuple(dict.fromkeys([*self._shipped_names(table_id), *added]))
 
     def known_name(self, table_id: str, name: str) -> str | None:
-        """A row's id or a sheet's name as the book spells it, whatever the case given."""
-        wanted = " ".join(name.split()).casefold()
-        for known in self.names(table_id):
-            if known.casefold() == wanted:
-                return known
-        table = self.charts.table(table_id)
-        for row in () if table.family else table.rows:
-            if loosely(name) in (loosely(row.id), loosely(row.label)):
-                return row.id
-        return None
+        """A row's id or a sheet's name as the book spells it, however it was typed."""
+        names, table = self.names(table_id), self.charts.table(table_id)
+        if name in names:
+            return name
+        if table.family:
+            wanted = " ".join(name.split()).casefold()
+            return next((known for known in names if known.casefold() == wanted), None)
+        spellings = [(known, known) for known in names] + [
+            (row.label, row.id) for row in table.rows
+        ]
+        wanted = loosely(name)
+        return next((row for spelling, row in spellings if loosely(spelling) == wanted), None)
 
     def add_name(self, table_id: str, name: str) -> str:
         """Add a row or a sheet, and return it as the book spells it."""
@@ -223,6 +226,22 @@ class ChartBook:
             key=lambda cell: (times_met[cell], odds[cell.table].get(cell.column, Fraction(1))),
             reverse=True,
         )
+
+    def _typed(self, owner: OwnerCells, cell: Cell) -> str | None:
+        typed = owner.get(cell)
+        if typed is None and (kept := self._as_kept(cell)) != cell:
+            return owner.get(kept)
+        return typed
+
+    def _as_kept(self, cell: Cell) -> Cell:
+        """Rules may ask for `iron 5 rough` where the owner has named that row `Iron 5 Rough`."""
+        family, _, sheet = cell.table.partition(":")
+        table = next((each for each in self.charts.tables if each.id == family), None)
+        if table and sheet:
+            cell = cell._replace(table=sheet_id(family, self.known_name(family, sheet) or sheet))
+        if table and table.open and all(row.id != cell.row for row in table.rows):
+            cell = cell._replace(row=self.known_name(cell.table, cell.row) or cell.row)
+        return cell
 
     def _shipped_names(self, table_id: str) -> list[str]:
         table = self.charts.table(table_id)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from unicodedata import normalize
 
 from companion.charts.dates import pairs_behind
 from companion.charts.tables import Table
@@ -41,9 +43,10 @@ def column_names(table: Table) -> Names:
     return Names([(column, column) for column in columns] + worded)
 
 
+@lru_cache(maxsize=4096)
 def loosely(name: str) -> str:
     """A name without its case, punctuation or a number's padding: `Long-Irons` is `long irons`."""
-    name = re.sub(r"^([+−-]?[0-9]+)[.,]0+$", r"\1", name.casefold().strip())
+    name = re.sub(r"^([+−-]?[0-9]+)[.,]0+$", r"\1", normalize("NFKC", name).casefold().strip())
     words = re.findall(r"[0-9]+|[^\W\d_]+", name)
     sign = "-" if re.match(r"[−–-][0-9]", name) else ""
     return sign + " ".join(word.lstrip("0") or "0" for word in words) or name

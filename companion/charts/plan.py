@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+from unicodedata import normalize
 
 from companion.charts.book import LONGEST_SHEET_NAME, ChartBook, Value
 from companion.charts.dates import pairs_behind
 from companion.charts.kinds import BadCell
-from companion.charts.names import Names, row_names
+from companion.charts.names import Names, loosely, row_names
 from companion.charts.tables import COURSE, INDEX, sheet_id
 from companion.golf.errors import CompanionError
 from companion.golf.prompts import Cell
@@ -17,6 +18,9 @@ from companion.golf.setup import check_name
 MOST_CELLS = 100_000
 MOST_NEW_NAMES = 1000
 MOST_PROBLEMS = 100
+
+_SUMS = ("total", "totals", "sum", "average")
+"""Rows that people add under a table in a spreadsheet."""
 
 
 class Change(NamedTuple):
@@ -101,7 +105,8 @@ class Planner:
         self._taken = 0
 
     def refuse(self, where: str, problem: str) -> None:
-        self._problems.append(f"{where}: {problem}")
+        letters = (letter if letter.isprintable() else " " for letter in f"{where}: {problem}")
+        self._problems.append("".join(letters))
         if len(self._problems) >= MOST_PROBLEMS:
             raise BadCells(self._problems)
 
@@ -124,7 +129,9 @@ class Planner:
         if (known := self.known_row(table_id, name)) is not None:
             return known
         table = self.book.charts.table(table_id)
-        if not table.open:
+        if name.casefold() in _SUMS:
+            self.leave_out(f"“{name}” ({where})")
+        elif not table.open:
             rows = ", ".join(row.label for row in table.rows)
             self.refuse(where, f"{table.title} has no row “{name[:40]}”. Its rows are {rows}.")
         elif pairs_behind(name):
@@ -167,7 +174,8 @@ class Planner:
         except CompanionError as problem:
             self.refuse(where, str(problem))
             return None
-        new = self._new_names.setdefault((table_id, name.casefold()), NewName(table_id, name))
+        spelling = name.casefold() if self.book.charts.table(table_id).family else loosely(name)
+        new = self._new_names.setdefault((table_id, spelling), NewName(table_id, name))
         if len(self._new_names) > MOST_NEW_NAMES:
             raise BadCell(f"An import adds at most {MOST_NEW_NAMES:,} rows and sheets.")
         return new.name
@@ -225,5 +233,5 @@ def _as_first_typed(text: str) -> list[str]:
     """What a spreadsheet may have been given, to end up showing this."""
     if len(text) > 40:
         return []
-    typed = [text.lstrip("'="), re.sub(r"^\(([0-9.,]+)\)$", r"-\1", text)]
+    typed = [normalize("NFKC", text).lstrip("'="), re.sub(r"^\(([0-9.,]+)\)$", r"-\1", text)]
     return typed + [f"{one}{joint}{other}" for one, other in pairs_behind(text) for joint in "-/"]

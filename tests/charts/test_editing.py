@@ -74,6 +74,14 @@ def test_a_row_is_not_added_again_under_its_label(book):
     assert book.add_name("distance", "Long Irons") == "long-irons"
 
 
+def test_the_rules_find_a_row_or_a_sheet_however_the_owner_spelt_it(book):
+    book.put_all({putt(2, "Zone 10 X 5"): "1", Cell("course:HOME", "par", "1"): "4"})
+    book.put(putt(3, "zone 10x5"), "2")
+    assert row_of(book, "zone 10x5") == row_of(book, "Zone 10 X 5") == "12........."
+    assert book.names("putts")[4:] == ("Zone 10 X 5",)
+    assert book.course_card("Home")[0].par == 4
+
+
 def test_a_pasted_column_fills_a_row_and_an_empty_line_skips_a_cell(book):
     plan_pasted(book, putt(3), "1\r\n2\r\n\r\n3\r\n").apply(book)
     assert row_of(book) == ".12.3......"

@@ -109,7 +109,8 @@ class CellPad:
         known = self.book.get(self.cell)
         look = theme.CHOSEN if known and known.text == value else theme.NORMAL
         give = partial(self._give, value)
-        return Button(spelt(value), give, look, name=value, size=26, repeats=self.more_follow)
+        size = 26 if max(map(len, self._kind.quick)) <= 7 else 20
+        return Button(spelt(value), give, look, name=value, size=size, repeats=self.more_follow)
 
     def _keys(self) -> Element:
         kind = self._kind

@@ -98,7 +98,8 @@ class ChartCell(Element):
             box = Box(box.x, box.y + 20, box.width, box.height - 20)
         if value:
             text = spelt(value.text)
-            painter.text(box.inset(2, 1), text, 24, theme.INK, font=theme.BOLD, may_cut=True)
+            size = 24 if len(text) <= 4 else theme.SMALL if box.width < 100 else theme.BODY
+            painter.text(box.inset(2, 1), text, size, theme.INK, font=theme.BOLD, may_cut=True)
         else:
             words = (
                 f"{self.if_blank}, unless you change it" if self.if_blank else "?" * self.current

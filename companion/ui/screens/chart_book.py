@@ -61,7 +61,8 @@ class ChartBookScreen(Screen):
     def _tile(self, table: Table) -> Element:
         if not table.family:
             return _TableTile(self._book, table.id, partial(self._edit, table.id))
-        sheets = ", ".join(self._book.names(table.id)) or "None yet"
+        names = self._book.names(table.id)
+        sheets = f"{names[0]} and {len(names) - 1} more" if names[1:] else "".join(names) or "None"
         opens = partial(self._list_sheets, table)
         return Button(table.title, opens, value=f"{sheets} ›", align="left", may_cut=True)
 

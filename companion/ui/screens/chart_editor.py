@@ -75,7 +75,7 @@ class ChartEditor(Screen):
         return self.page(table.title, Column(body), [progress, self._turning(leaves, at), more])
 
     def _no_rows(self) -> Element:
-        words = f"Name each row as your {self._book.charts.sheet_name} does, then fill it in."
+        words = "This table has no rows yet. Add each one that your printed chart has."
         add = Button("Add a row", self._ask_for_row, theme.PRIMARY, likely=True, span=64)
         note = Text(self._editing.table.note, colour=theme.MUTED, span=110)
         return Column([Text(words, span=50), note, add, Space()])
