@@ -185,7 +185,7 @@ class Watcher:
                 self._memory.remember(Scene(frame, reading))
             return None
 
-        scene = self._memory.judge(frame, reading, stir.rolled)
+        scene = self._memory.judge(frame, reading, stir)
         self._memory.remember(scene)
         if not last.fresh or len(scene.fresh) == len(reading.dice):
             self._fresh_token = stir.token

@@ -37,6 +37,8 @@ class Stir:
 
     token: int
     rolled: bool = False
+    clear_frames: int = 0
+    """Frames of rolling with no hand in view."""
     _evidence: int = 0
     _rolling_at: float = float("-inf")
 
@@ -44,6 +46,7 @@ class Stir:
         earlier = self._evidence if seconds - self._rolling_at <= _ROLL_GAP else 0
         self._evidence = earlier + (1 if hand_in_view else 2)
         self._rolling_at = seconds
+        self.clear_frames += not hand_in_view
         if earlier < _ROLL_EVIDENCE <= self._evidence:
             # A throw begins when the dice leave the hand, however long they were shaken.
             self.rolled, self.token = True, token

@@ -10,13 +10,16 @@ from dataclasses import dataclass
 import cv2
 
 from hardware.vision.reading import Frame, Reading, SeenDie
+from hardware.vision.watcher_foreground import Stir
 from hardware.vision.watcher_motion import Image
 
 # Lengths are in die widths.
 _PATCH = 0.6
 _WANDER = 0.2
 _SAME_SPOT = 0.5
-_PUSHED = 1.0
+_JOLTED = 1.0
+_PUSHED = 3.0
+"""A die that shows the same face this near, and never rolled clear of a hand, was pushed."""
 
 _PATCH_PIXELS = 24
 _NOISE = 12
@@ -69,8 +72,8 @@ class Memory:
         self.last = Scene(first_frame, Reading(()))
         self._reported = self.last
 
-    def judge(self, frame: Frame, reading: Reading, rolled: bool) -> Scene:
-        """Find the fresh dice in a new scene. `rolled`: a die has rolled since the last one."""
+    def judge(self, frame: Frame, reading: Reading, stir: Stir) -> Scene:
+        """Find the fresh dice in a new scene."""
         fresh, moved = [], []
         for die in reading.dice:
             if lies_still(die, frame, self.last.frame):
@@ -80,7 +83,7 @@ class Memory:
             elif not lies_still(die, frame, self._reported.frame):
                 moved.append(die)
         gone = [old for old in self.last.spent if not lies_still(old, self.last.frame, frame)]
-        if _were_thrown(moved, gone, rolled, reading.sure and self.last.reading.sure):
+        if _were_thrown(moved, gone, stir, reading.sure and self.last.reading.sure):
             fresh += moved
         return Scene(frame, reading, tuple(fresh))
 
@@ -93,19 +96,20 @@ class Memory:
 
 
 def _were_thrown(
-    moved: Sequence[SeenDie], gone: Sequence[SeenDie], rolled: bool, trust_faces: bool
+    moved: Sequence[SeenDie], gone: Sequence[SeenDie], stir: Stir, trust_faces: bool
 ) -> bool:
     """Whether dice in new places were thrown there, or are spent dice that were pushed."""
     if len(moved) > len(gone):
         return True
-    if rolled and not all(_has_twin_nearby(die, gone) for die in moved):
+    reach = _JOLTED if stir.clear_frames > 1 else _PUSHED
+    if stir.rolled and not all(_has_twin(die, gone, reach) for die in moved):
         return True
     new_faces = Counter(die.face for die in moved) - Counter(die.face for die in gone)
     return trust_faces and bool(new_faces)
 
 
-def _has_twin_nearby(die: SeenDie, others: Sequence[SeenDie]) -> bool:
-    return any(old.face == die.face and _distance(die, old) < _PUSHED for old in others)
+def _has_twin(die: SeenDie, others: Sequence[SeenDie], reach: float) -> bool:
+    return any(old.face == die.face and _distance(die, old) < reach for old in others)
 
 
 def _distance(die: SeenDie, other: SeenDie) -> float:
