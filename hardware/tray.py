@@ -77,6 +77,10 @@ class Tray:
         """Say which dice are awaited, or None, and the token for throws that begin from now."""
         self._awaited = (dice or self._awaited[0], token)
 
+    def expect_any(self, token: int) -> None:
+        """Forget the awaited dice, and read however many there are."""
+        self._awaited = (None, token)
+
     def throw(self) -> None:
         """Throw the awaited dice on the simulated tray, or show a folder's next picture."""
         dice = self._awaited[0]
