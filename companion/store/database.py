@@ -12,6 +12,19 @@ from companion.store.swap import FolderLock, finish_interrupted_swap
 
 FILE_NAME = "golf.sqlite3"
 
+_CAUSES = {
+    "SQLITE_FULL": "the disk is full",
+    "SQLITE_READONLY": "the disk is read-only",
+    "SQLITE_CANTOPEN": "the folder is read-only, or not ours to write in",
+    "SQLITE_IOERR": "the disk is full or failing",
+    "SQLITE_BUSY": "another copy of the app is writing. Try again",
+}
+
+
+def _cause(error: sqlite3.Error) -> str:
+    kind = "_".join(error.sqlite_errorname.split("_")[:2])
+    return _CAUSES.get(kind, str(error))
+
 
 class Database:
     def __init__(self, folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> None:
@@ -39,7 +52,7 @@ class Database:
         try:
             return self._connection.execute(sql, values).fetchall()
         except (sqlite3.OperationalError, sqlite3.IntegrityError) as error:
-            raise NotSaved(f"Nothing was saved: {error} ({self.path}).") from error
+            raise NotSaved(f"Nothing was saved: {_cause(error)} ({self.path}).") from error
         except (sqlite3.ProgrammingError, sqlite3.DataError):
             raise
         except sqlite3.DatabaseError as error:

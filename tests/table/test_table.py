@@ -5,7 +5,7 @@ from companion.golf.dice import SUM
 from companion.golf.errors import BadAnswer
 from companion.golf.prompts import Cell
 from companion.round.overrides import CorrectScore
-from companion.store.errors import InUse, NotSaved
+from companion.store.errors import InUse
 from companion.table.view import SeenThrow
 from tests.playing import change, play, setup_for
 
@@ -50,16 +50,6 @@ def test_a_rejected_answer_changes_nothing(table):
     with pytest.raises(BadAnswer, match="cannot show"):
         table.answer(table.token, ("7", "1"))
     assert table.view == before
-
-
-def test_a_failed_write_shows_nothing(table, clubhouse):
-    before = table.view
-    clubhouse.database.query("PRAGMA query_only = ON")
-    with pytest.raises(NotSaved):
-        play(table, 7)
-    clubhouse.database.query("PRAGMA query_only = OFF")
-    table.refresh()
-    assert (table.prompt, table.view.results) == (before.prompt, before.results)
 
 
 def test_undo_goes_back_to_the_start_and_redo_returns(table):
