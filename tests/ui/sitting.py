@@ -92,7 +92,8 @@ class Sitting(Driver):
                 self.touch("Other", *label, "Done")
                 return
         if label not in self.targets:
-            self.touch("More")
+            # The answers to a throw lie below any standing choice, which has a More of its own.
+            self.touch("More", nth=-1 if isinstance(prompt, Throw) else 0)
         if label not in self.targets and isinstance(prompt, Distance):
             self.touch("Exact yards", *str(prompt.shot(answer)[1]), "Done")
             if self.stage.screen.covers:
