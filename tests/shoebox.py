@@ -64,6 +64,6 @@ def pages(club, game=HOUSE, name="Ann"):
     """Everything that a book says."""
     book = club.handicaps.book(game, name)
     return book.handicap, [
-        (each.card.played_on, each.gross, each.net, each.points, each.after, each.working)
+        (each.card.played_on, each.gross, each.net, each.points, each.after, each.explanation)
         for each in book.entries
     ]

@@ -19,6 +19,8 @@ class Entry(NamedTuple):
     system: System
     before: Decimal | None
     after: Decimal | None
+    was_set: bool
+    """Whether `before` was given by hand."""
     counts: bool
     working: str
 
@@ -48,7 +50,7 @@ class Entry(NamedTuple):
             return None
         if self.card.is_whole:
             return self.gross - self.allowance
-        return self.gross - sum(hole.received for hole in self.card.holes_with(self.allowance))
+        return self.gross - sum(received for _, _, received in self.card.holes_with(self.allowance))
 
     @property
     def points(self) -> int | None:
@@ -56,13 +58,11 @@ class Entry(NamedTuple):
 
     @property
     def explanation(self) -> str:
-        going_in = spell_handicap(self.before)
-        if self.card.set_handicap is not None:
-            return f"Handicap set to {going_in}. {self.working}"
+        going_in, words = spell_handicap(self.before), self.working
         if self.counts and self.played_off != self.before:
             played_off = spell_handicap(self.played_off)
-            return f"Played off {played_off}, and counted off {going_in}. {self.working}"
-        return self.working
+            words = f"Played off {played_off}, and counted off {going_in}. {words}"
+        return f"Handicap set to {going_in}. {words}" if self.was_set else words
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,8 @@ class Book:
 
 def keep_book(system: System, cards: Iterable[PlayedCard], starting: Decimal | None = None) -> Book:
     """The cards come by date, then in the order finished. A shared ball enters no book."""
-    keeper, entries = system(), []
+    keeper = system()
+    entries: list[Entry] = []
     if starting is not None:
         keeper.handicap = starting
     for card in cards:
@@ -85,5 +86,6 @@ def keep_book(system: System, cards: Iterable[PlayedCard], starting: Decimal | N
             keeper.handicap = card.set_handicap
         before, refusal = keeper.handicap, system.refusal(card)
         working = refusal or keeper.take(card)
-        entries.append(Entry(card, system, before, keeper.handicap, not refusal, working))
+        was_set = card.set_handicap is not None or (starting is not None and not entries)
+        entries.append(Entry(card, system, before, keeper.handicap, was_set, not refusal, working))
     return Book(keeper.handicap, starting, tuple(entries))

@@ -1,10 +1,9 @@
 """One player's card from one finished round: what a handicap book is made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
 
 from companion.charts.tables import STANDARD_SLOPE
 from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, HOLES
@@ -15,14 +14,11 @@ NINE = len(FRONT_NINE)
 UNKNOWN: Figures = (None,) * HOLES
 
 
-class PlayedHole(NamedTuple):
-    par: int
-    strokes: int | None
-    """None when the ball was picked up."""
-    received: int
+PlayedHole = tuple[int, int | None, int]
+"""The par, the strokes or None for picked up, and the handicap strokes received."""
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class PlayedCard:
     played_on: date
     game: str
@@ -44,20 +40,16 @@ class PlayedCard:
     """Whether it was played off whatever the book then held. If not, `played_off` says."""
     id: str = ""
     round_id: int = 0
+    played: tuple[int, ...] = field(init=False, default=ALL_HOLES)
+    holes: tuple[int, ...] = field(init=False, default=ALL_HOLES)
+    """The nine or the eighteen that the played holes belong to."""
 
-    @cached_property
-    def played(self) -> tuple[int, ...]:
-        if UNPLAYED not in self.strokes:
-            return ALL_HOLES
-        return tuple(hole for hole in ALL_HOLES if self.strokes[hole - 1] != UNPLAYED)
-
-    @cached_property
-    def holes(self) -> tuple[int, ...]:
-        """The nine or the eighteen that the played holes belong to."""
-        for nine in (FRONT_NINE, BACK_NINE):
-            if 0 < len(self.played) <= NINE and set(self.played) <= set(nine):
-                return nine
-        return ALL_HOLES
+    def __post_init__(self) -> None:
+        if UNPLAYED in self.strokes:
+            self.played = tuple(hole for hole in ALL_HOLES if self.strokes[hole - 1] != UNPLAYED)
+            for nine in (FRONT_NINE, BACK_NINE):
+                if self.played and set(self.played) <= set(nine):
+                    self.holes = nine
 
     @property
     def is_whole(self) -> bool:
@@ -68,7 +60,7 @@ class PlayedCard:
         """The strokes on the holes played, or None if the ball was picked up on one."""
         return None if PICKED_UP in self.strokes or not self.played else sum(self.strokes)
 
-    @cached_property
+    @property
     def par(self) -> int | None:
         return par_of(self.pars, self.holes)
 
@@ -86,12 +78,13 @@ class PlayedCard:
         """The played holes whose par is known. Without indexes, strokes fall evenly on them."""
         received = _allocation(allowance, self.indexes, self.holes)
         return [
-            PlayedHole(par, None if strokes == PICKED_UP else strokes, given)
+            (par, None if strokes == PICKED_UP else strokes, given)
             for par, strokes, given in zip(self.pars, self.strokes, received, strict=True)
             if par and strokes != UNPLAYED
         ]
 
 
+@lru_cache(maxsize=1024)
 def par_of(pars: Figures, holes: tuple[int, ...]) -> int | None:
     wanted = _of_holes(pars, holes)
     return None if None in wanted else sum(filter(None, wanted))

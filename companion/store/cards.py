@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from companion.golf.setup import Setup
+from companion.golf.setup import Player
 from companion.scoring.played import PlayedCard
 from companion.scoring.summary import Summary
 from companion.store.database import Database
@@ -16,7 +16,21 @@ from companion.store.players import name_key
 
 _SEATED = "seats JOIN players ON players.id = player JOIN rounds ON rounds.id = round"
 
-_read_setup = msgspec.json.Decoder(Setup).decode
+
+class _Terms(msgspec.Struct, gc=False):
+    """The parts of a stored set-up that a book needs. Skipping the rest is much quicker."""
+
+    game: str
+    course: str
+    players: tuple[Player, ...]
+    partners: tuple[tuple[int, ...], ...]
+    shared_ball: bool
+    rating: Decimal | None
+    slope: int
+    counts: bool
+
+
+_read_setup = msgspec.json.Decoder(_Terms).decode
 _read_summary = msgspec.json.Decoder(Summary).decode
 
 
@@ -76,7 +90,8 @@ class Cards:
             *values,
         )
         try:
-            return [_card(row) for row in rows]
+            # A round abandoned on the first tee left no card.
+            return [card for card in map(_card, rows) if card.played]
         except ValueError as error:
             raise Damaged(f"The record of a round is damaged: {error}.") from error
 
@@ -85,8 +100,8 @@ def _card(row: Sequence[str]) -> PlayedCard:
     round_id, uid, day, stored_setup, stored_summary, place, name, by_hand, follows_book = row
     setup, summary, seat = _read_setup(stored_setup), _read_summary(stored_summary), int(place)
     ball = seat
-    if setup.shared_ball:
-        ball = next(ball for ball, partners in enumerate(setup.balls) if seat in partners)
+    if setup.shared_ball and setup.partners:
+        ball = next(ball for ball, partners in enumerate(setup.partners) if seat in partners)
     return PlayedCard(
         played_on=date.fromisoformat(day),
         game=setup.game,

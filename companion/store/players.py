@@ -13,7 +13,8 @@ def tidy_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    return tidy_name(name).casefold()
+    """Stored with each player, so its recipe must not change."""
+    return tidy_name(unicodedata.normalize("NFKC", name)).casefold().replace("’", "'")
 
 
 class Players:

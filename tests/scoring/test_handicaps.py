@@ -145,7 +145,7 @@ def test_the_low_handicap_agrees_with_a_plain_search(scores):
 @given(st.integers(-54, 54), st.permutations(range(1, 19)), st.booleans())
 def test_a_cards_strokes_sum_to_its_allowance(allowance, indexes, nine):
     played = card([*NO_NINE, *PARS[9:]] if nine else PARS, indexes=tuple(indexes))
-    assert sum(hole.received for hole in played.holes_with(allowance)) == allowance
+    assert sum(received for _, _, received in played.holes_with(allowance)) == allowance
 
 
 @pytest.mark.parametrize(

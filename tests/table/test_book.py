@@ -14,6 +14,7 @@ from companion.files.errors import BadFile
 from companion.golf.errors import CompanionError
 from companion.golf.prompts import Cell
 from companion.golf.setup import Player
+from companion.round.overrides import Abandon, GivePutt, SetStrokes
 from companion.store.errors import InUse
 from companion.table.clubhouse import Clubhouse
 from tests.playing import play, setup_for
@@ -80,6 +81,20 @@ def test_undoing_the_last_score_takes_the_round_out_of_the_book(club):
         play(table, 9)
     assert pages(club)[1][0][1] == 76
     assert club.rounds.rebuild_summaries() == 0
+
+
+def test_a_round_abandoned_on_the_first_tee_leaves_no_card(club):
+    with closing(club.new_round(setup_for(club, practice=False, score_only=True))) as table:
+        table.override(table.token, Abandon())
+    assert (pages(club), len(exported(club).splitlines())) == ((None, []), 1)
+
+
+def test_a_guided_round_brings_its_putts_and_the_summary_keeps_step(club):
+    with closing(club.new_round(setup_for(club, practice=False, holes=(1,)))) as table:
+        table.override(table.token, SetStrokes(0, 3))
+        table.override(table.token, GivePutt(0))
+    [card] = club.handicaps.cards(HOUSE)
+    assert (card.gross, card.putts[0], club.rounds.rebuild_summaries()) == (4, 1, 0)
 
 
 def test_summaries_can_be_rebuilt_from_the_facts(club):
@@ -172,6 +187,9 @@ def test_a_blank_hole_on_an_imported_card_can_be_filled_in(club):
     assert not club.handicaps.entry(1, 0).counts
     correct(club, 1, 18, 5)
     assert club.handicaps.entry(1, 0).counts
+    with closing(club.open_round(1)) as table:
+        table.undo(table.token)
+    assert club.handicaps.entry(1, 0).gross == sum(PARS[:17])
 
 
 @pytest.mark.parametrize("file_name", ["cards.csv", "cards.xlsx"])
@@ -239,7 +257,7 @@ def test_rows_with_ids_match_by_id(club):
 def test_renaming_reaches_every_card_and_play_goes_on(club):
     finished = play_round(club, PARS, PARS)
     with closing(club.new_round(setup_for(club, players=2))) as table:
-        play(table, 7, 9, 4)
+        play(table, 7, 9)
         awaited = table.prompt.key
     club.players.rename("ann", 'Zoë "Z"')
     assert club.card(finished).setup.ball_name(0) == 'Zoë "Z"'
@@ -247,6 +265,12 @@ def test_renaming_reaches_every_card_and_play_goes_on(club):
         assert (table.prompt.key, table.view.balls[0].name) == (awaited, 'Zoë "Z"')
     with pytest.raises(CompanionError, match="Merge them"):
         club.players.rename("Bob", 'zoë "z"')
+
+
+def test_a_name_is_one_player_however_it_was_typed(club):
+    names = ("Zoë O'Neil", "ZOE\u0308  O’NEIL", "Ｚｏë o'neil")
+    take_in(club, shoebox(*(row(player=name) for name in names)))
+    assert club.players.names() == ["Zoë O'Neil"]
 
 
 def test_merging_makes_one_book_unless_they_shared_a_card(club):

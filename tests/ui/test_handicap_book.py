@@ -3,7 +3,6 @@ from datetime import date, timedelta
 import pytest
 
 from companion.ui.parts.dates import confirm_date
-from companion.ui.screens.handicap_book import HandicapBook
 from companion.ui.screens.rounds_files import offer_rounds
 from hardware.clock import Clock
 from tests.shoebox import HOUSE, PROFI, lay_out_course, over_par, pages, row, shoebox, take_in
@@ -16,7 +15,7 @@ def book(sit):
     days = (date(2026, 3, 1) + timedelta(days=number) for number in range(14))
     rows = [row(day, over_par(day.day), name) for day in days for name in ("Bob", "Ann")]
     take_in(sitting.club, shoebox(*rows, row(strokes=over_par(33), game=PROFI, handicap=39)))
-    sitting.open(HandicapBook(sitting.wiring.context))
+    sitting.touch("Handicap book")
     return sitting
 
 
@@ -49,6 +48,15 @@ def test_a_past_round_is_redated_left_out_and_deleted(book):
     assert not book.club.handicaps.book(HOUSE, "Ann").entries[0].counts
     book.touch("Ann 86", "Card", "Back", "Ann 86", "Delete", "Delete")
     assert len(pages(book.club)[1]) == 13
+
+
+@pytest.mark.parametrize("shared", ["no", "yes"])
+def test_an_imported_card_is_corrected_from_past_rounds(book, shared):
+    card = row("2026-06-01", over_par(49), "Cy", PROFI, "", shared)
+    take_in(book.club, shoebox(card, more="shared_ball"))
+    book.touch("Past rounds", "Cy 121", "Card", "Cy, hole 18", "4", "Back")
+    assert book.shows("Cy 118")
+    assert book.club.handicaps.current(PROFI, "Cy") == (54 if shared == "yes" else 46)
 
 
 def test_a_player_is_added_handicapped_renamed_merged_and_removed(book):

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from companion.games.common import plural
 from companion.games.game import Game, Unlock
+from companion.golf.setup import HOLES
 from companion.scoring.book import Book, Entry
 from companion.scoring.rounding import spell_handicap
 from companion.table.handicaps import unlocks_between
@@ -109,6 +111,8 @@ class PlayerBook(Screen):
 
 def _scores(entry: Entry) -> str:
     scores = ["No return" if entry.gross is None else str(entry.gross)]
+    if len(entry.card.played) < HOLES:
+        return f"{scores[0]} · {plural(len(entry.card.played), 'hole')}"
     if entry.net not in (None, entry.gross):
         scores.append(f"net {entry.net}")
     if entry.points is not None:
