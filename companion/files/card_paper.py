@@ -9,7 +9,7 @@ from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
 Colour = tuple[int, int, int]
-Face = Literal["plain", "bold", "slab", "signs"]
+Face = Literal["plain", "bold", "signs"]
 
 GREEN, INK, PENCIL = (22, 69, 47), (16, 41, 31), (79, 99, 85)
 GOLD, CREAM, RULE, WHITE = (214, 160, 44), (246, 239, 217), (186, 196, 184), (255, 255, 255)
@@ -17,11 +17,8 @@ MARGIN, WIDTH, HEIGHT = 12.0, 297.0, 210.0
 INNER_WIDTH = WIDTH - 2 * MARGIN
 _FOOT = 18.0
 _SCREEN_FONTS = Path(__file__).parents[1] / "ui" / "kit" / "fonts"
-_FILES = {
-    "plain": "RobotoCondensed-Medium.ttf",
-    "bold": "RobotoCondensed-Bold.ttf",
-    "slab": "RobotoSlab-Bold.otf",
-}
+# The screen's slab face is left out: its CFF outlines make some PDF readers complain.
+_FILES = {"plain": "RobotoCondensed-Medium.ttf", "bold": "RobotoCondensed-Bold.ttf"}
 
 
 class Area(NamedTuple):

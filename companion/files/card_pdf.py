@@ -70,7 +70,7 @@ class _Printer:
     def _new_page(self) -> None:
         paper, printout = self._paper, self._printout
         paper.new_page()
-        paper.write(Area(MARGIN, 11, 170, 12), self._card.setup.course, 27, "slab", ink.GREEN, "L")
+        paper.write(Area(MARGIN, 11, 170, 12), self._card.setup.course, 27, "bold", ink.GREEN, "L")
         right = Area(MARGIN + 175, 11, INNER_WIDTH - 175, 6)
         paper.write(right, f"{printout.game}  ·  {printout.day}", 13, "bold", ink.GREEN, "R")
         paper.write(right._replace(y=17), printout.competition, 11, "plain", ink.PENCIL, "R")
@@ -151,7 +151,7 @@ class _Printer:
         paper, outcome = self._paper, self._printout.outcome
         self._make_room(10 + 6 * len(outcome.standings))
         top = paper.y
-        paper.write(Area(MARGIN, top, _HALF, 9), outcome.headline, 19, "slab", ink.GREEN, "L")
+        paper.write(Area(MARGIN, top, _HALF, 9), outcome.headline, 19, "bold", ink.GREEN, "L")
         for number, standing in enumerate(outcome.standings):
             row = Area(MARGIN, top + 10 + 6 * number, 6, 6)
             paper.write(row, standing.place if outcome.known else "", 11, "bold", ink.PENCIL, "L")
@@ -183,7 +183,7 @@ class _Printer:
         if ball in printout.tournaments:
             about.append(f"Tournaments played: {printout.tournaments[ball]}")
         name = Area(left, paper.y - 1, _HALF / 2, 8)
-        paper.write(name, self._card.setup.ball_name(ball), 15, "slab", ink.GREEN, "L")
+        paper.write(name, self._card.setup.ball_name(ball), 15, "bold", ink.GREEN, "L")
         beside = name._replace(x=left + _HALF / 2)
         paper.write(beside, "  ·  ".join(about), 10, colour=ink.PENCIL, align="R")
         paper.fill(Area(left, top, _HALF, 9), ink.GREEN)

@@ -15,7 +15,7 @@ _HOLE_WIDTH, _SUM_WIDTH, _PROSE_WIDTH = 4, 6, 76
 
 def forum_post(printout: Printout) -> bytes:
     """In BBCode's fixed-width block, which only a closing tag in a name could break out of."""
-    return f"[code]\n{whole_card(printout).replace('[/', '[ /')}\n[/code]\n".encode()
+    return f"[code]\n{whole_card(printout).replace('[/', '(/')}\n[/code]\n".encode()
 
 
 def whole_card(printout: Printout) -> str:

@@ -183,7 +183,7 @@ def _three_ball(card: Card, matches: list[Match]) -> Outcome:
             side,
             setup.side_name(side),
             placed[side],
-            " ".join(_short_lead(match, side) for match in own[side]),
+            "/".join(_short_lead(match, side) for match in own[side]),
             f"Won {won[side]} of 2" if over else "",
         )
         for side in card.sides

@@ -39,7 +39,8 @@ class StrokePlay(ByTotal):
     def tally(self, card: Card, side: int, holes: Iterable[int] | None = None) -> Tally:
         holes = card.setup.holes if holes is None else tuple(holes)
         tally, ball = super().tally(card, side, holes), _only_ball(card, side)
-        if ball is None or tally.no_return or tally.holes < len(card.setup.holes):
+        whole_round = holes == card.setup.holes and tally.holes == len(holes)
+        if ball is None or tally.no_return or not whole_round:
             return tally
         # A whole round's net score needs no index.
         net = card.total(ball) - strokes_in_play(card)[ball]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from companion.scoring.card import Card
-from companion.scoring.lines import IN, OUT, Figure, Line, nines
+from companion.scoring.lines import IN, OUT, Line, nines
 from companion.ui.kit import Action, Box, Element, Painter, Space, Touchable, theme
 
 NAME_WIDTH, SUM_WIDTH = 124, 58
@@ -68,6 +68,12 @@ class CardGrid(Element):
         lefts = (row.x + NAME_WIDTH + width * number for number in range(len(self._holes)))
         return [row._replace(x=left, width=width) for left in lefts]
 
+    def _sums(self, row: Box) -> list[Box]:
+        """A play-off adds up to nothing."""
+        from_the_right = (3, 2, 1) if self.heading in (OUT, IN) else ()
+        lefts = (row.right - SUM_WIDTH * columns for columns in from_the_right)
+        return [row._replace(x=left, width=SUM_WIDTH) for left in lefts]
+
     def _paint_header(self, painter: Painter, row: Box) -> None:
         write = partial(painter.text, font=theme.BOLD)
         painter.fill(row, theme.RAISED, 0)
@@ -78,8 +84,7 @@ class CardGrid(Element):
                 painter.fill(cell, theme.GOLD, 0)
             number = str(self.card.setup.course_hole(hole))
             write(cell, number, theme.BODY, theme.INK if current else theme.CREAM)
-        part = self.heading if self.heading in (OUT, IN) else ""
-        for word, cell in zip((part, "Total", "+/−"), _sum_boxes(row), strict=True):
+        for word, cell in zip((self.heading, "Total", "+/−"), self._sums(row), strict=False):
             write(cell, word, 20)
 
     def _paint_line(self, painter: Painter, row: Box, line: Line, opens: bool) -> None:
@@ -103,9 +108,8 @@ class CardGrid(Element):
                 write(cell, str(line.cells.get(hole, "")))
             else:
                 self._paint_score(painter, cell, line, line.ball, hole)
-        part: Figure = line.total(self._holes) if self.heading in (OUT, IN) else ""
-        figures = (part, line.total(self.card.setup.holes), line.to_par)
-        for figure, cell in zip(figures, _sum_boxes(row), strict=True):
+        figures = (line.total(self._holes), line.total(self.card.setup.holes), line.to_par)
+        for figure, cell in zip(figures, self._sums(row), strict=False):
             write(cell, str(figure))
 
     def _paint_score(self, painter: Painter, cell: Box, line: Line, ball: int, hole: int) -> None:
@@ -150,7 +154,3 @@ def _limits(band: Band, line: Line) -> tuple[float, float]:
 
 def _label_box(row: Box) -> Box:
     return row._replace(x=row.x + 8, width=NAME_WIDTH - 12)
-
-
-def _sum_boxes(row: Box) -> list[Box]:
-    return [row._replace(x=row.right - SUM_WIDTH * back, width=SUM_WIDTH) for back in (3, 2, 1)]

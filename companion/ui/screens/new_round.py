@@ -167,8 +167,9 @@ class NewRound(Screen):
     def _change(self, **fields: Any) -> None:
         """Then mend the sides and the way with ties, if they no longer suit."""
         setup = refitted(structs.replace(self._setup, **fields))
-        ties = setup.ties if setup.ties in format_of(setup).ties else "stand"
-        self._setup = structs.replace(setup, ties=ties)
+        if setup.ties not in format_of(setup).ties:
+            setup = structs.replace(setup, ties=find_game(setup.game).ties)
+        self._setup = setup
 
     def _set(self, field: str, value: Any) -> None:
         self._change(**{field: value})
