@@ -2,11 +2,21 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from hardware.sticks import Sticks
+from tests.sticks import Drives
 from tests.ui.driver import Driver, open_window
 from tests.ui.sitting import Sitting
 
 # Kivy must be set up before the test modules import any screen.
 open_window()
+
+
+@pytest.fixture(autouse=True)
+def drives(tmp_path, monkeypatch):
+    """No test may write to a real USB stick."""
+    drives = Drives(tmp_path / "stick", plugged_in=False)
+    monkeypatch.setattr("companion.files.exchange.Sticks", lambda: Sticks(drives))
+    return drives
 
 
 @pytest.fixture

@@ -7,19 +7,11 @@ from companion.golf.prompts import Cell
 from companion.ui.parts.cell_pad import CellSheet
 from companion.ui.parts.chart_grid import leaves_of
 from companion.ui.screens.chart_editor import ChartEditor
-from hardware.sticks import Sticks
-from tests.sticks import Drives
-
-
-@pytest.fixture
-def drives(tmp_path, monkeypatch):
-    drives = Drives(tmp_path / "stick")
-    monkeypatch.setattr("companion.files.exchange.Sticks", lambda: Sticks(drives))
-    return drives
 
 
 @pytest.fixture
 def sitting(sit, drives):
+    drives.plugged_in = True
     sitting = sit()
     touch_on_any_page(sitting, "Chart book")
     return sitting
