@@ -48,7 +48,12 @@ class Misreads:
             old.unlink()
 
     def export(self, destination: Path) -> int:
-        """Writes them all, with the calibration, to a zip file. Returns how many there were."""
+        """Writes the zip file, and returns how many misreads it holds."""
+        profile.write_atomically(destination, self.as_zip())
+        return len(self)
+
+    def as_zip(self) -> bytes:
+        """All of them, with the calibration."""
         pictures = self._pictures()
         notes = [picture.with_suffix(".json") for picture in pictures]
         packed = io.BytesIO()
@@ -56,8 +61,7 @@ class Misreads:
             for path in (*pictures, *notes, self._calibration):
                 if path.is_file():
                     archive.write(path, path.name)
-        profile.write_atomically(destination, packed.getvalue())
-        return len(pictures)
+        return packed.getvalue()
 
     def _pictures(self) -> list[Path]:
         return sorted(self._folder.glob("[0-9]" * 6 + ".jpg"))

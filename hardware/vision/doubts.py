@@ -14,6 +14,7 @@ HAND = Reason("hand", "A hand or something else is in the tray. Take it away.")
 STACKED = Reason("stacked", "One die is lying on another. Throw again.")
 COCKED = Reason("cocked", "A die is not lying flat. Throw again.")
 HIDDEN = Reason("hidden", "Part of a die is out of sight. Move it into view.")
+PERHAPS_A_DIE = Reason("unclear", "Something in the tray may or may not be a die.")
 
 _MOST_TILT = 0.3
 _MOST_TILT_UNCALIBRATED = 0.45
@@ -52,6 +53,14 @@ def tilts(
     return found
 
 
+def doubt_about_blanks(sightings: Sequence[Sighting]) -> Reason | None:
+    """With no empty tray and no expected dice to go by, any plain square might be a blank face."""
+    for sighting in sightings:
+        if sighting.face == "0" and sighting.score * sighting.inspection.kinds[0] < 0.95:
+            return PERHAPS_A_DIE
+    return None
+
+
 def doubt_about_faces(sightings: Sequence[Sighting], dice: Sequence[SeenDie]) -> Reason | None:
     for sighting, die in zip(sightings, dice, strict=True):
         if die.face == "?":
@@ -59,5 +68,5 @@ def doubt_about_faces(sightings: Sequence[Sighting], dice: Sequence[SeenDie]) ->
         if not sighting.is_clear:
             return Reason("unclear", f"The {die.colour} die is hard to see. Is it a {die.face}?")
         if not sighting.is_certainly_a_die:
-            return Reason("unclear", "Something in the tray may or may not be a die.")
+            return PERHAPS_A_DIE
     return None

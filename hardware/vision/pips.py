@@ -36,7 +36,7 @@ _PATTERNS = (
     (*_FALLING, *_RISING, (0, -1), (0, 1)),
 )
 _LEAST_FIT = 0.45
-_LEAST_CONTRAST = 0.1
+_LEAST_CONTRAST = 0.08
 """Marks fainter than this share of the face's brightness are no pips."""
 
 
@@ -51,6 +51,10 @@ class PipCount:
     ink: Array | None
     """The colours of the die and of its pips."""
 
+    @property
+    def is_plain(self) -> bool:
+        return self.fit > 0.7 and self.evenness > 0.55
+
 
 @dataclass(frozen=True)
 class _Template:
@@ -61,6 +65,16 @@ class _Template:
 
 
 def count_pips(frame: Array, pose: Pose) -> PipCount:
+    """Tries again nearer the middle if a rim or a border spoils the fit."""
+    whole = _fit(frame, pose)
+    if whole.is_plain:
+        return whole
+    middle = _fit(frame, Pose(pose.centre, pose.axes * 0.8))
+    is_better = middle.is_plain and middle.pips > 0
+    return middle if is_better and (whole.pips in (0, middle.pips) or whole.fit < 0.55) else whole
+
+
+def _fit(frame: Array, pose: Pose) -> PipCount:
     side = _PIXELS + 2 * _SLACK
     face = pose.cut(frame, side, side / _PIXELS).astype(np.float32)
     templates, bank = _templates()

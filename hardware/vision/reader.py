@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from hardware.vision import backdrop, colours
-from hardware.vision.doubts import HAND, doubt_about_faces, doubt_about_lie
+from hardware.vision.doubts import HAND, doubt_about_blanks, doubt_about_faces, doubt_about_lie
 from hardware.vision.finder import Findings, find
 from hardware.vision.matching import match
 from hardware.vision.pose import Pose
@@ -54,7 +54,7 @@ def read_dice(
         doubt = doubt_about_lie(frame, sightings, profile.perspective)
     white = None if profile.white is None else comparison.gains * profile.white
     balanced = colours.balance([sighting.count for sighting in sightings], white)
-    return _conclude(frame, sightings, [colours.distances(c) for c in balanced], expected, doubt)
+    return conclude(frame, sightings, [colours.distances(c) for c in balanced], expected, doubt)
 
 
 def _read_uncalibrated(frame: Frame, expected: Sequence[ExpectedDie] | None) -> Reading:
@@ -62,7 +62,9 @@ def _read_uncalibrated(frame: Frame, expected: Sequence[ExpectedDie] | None) -> 
     sightings = sight(frame, findings.candidates, None)
     balanced = colours.balance([sighting.count for sighting in sightings])
     doubt = doubt_about_lie(frame, sightings, None)
-    reading = _conclude(frame, sightings, [colours.distances(c) for c in balanced], expected, doubt)
+    if expected is None:
+        doubt = doubt or doubt_about_blanks(sightings)
+    reading = conclude(frame, sightings, [colours.distances(c) for c in balanced], expected, doubt)
     # Without the empty tray to go by, dice shown on a palm are read unless a throw is awaited.
     if (expected is not None or not reading.sure) and _shows_hand(findings):
         return replace(reading, reason=HAND)
@@ -73,7 +75,7 @@ def _shows_hand(findings: Findings) -> bool:
     return bool(np.mean(findings.hand > 0.8) > _MOST_HAND)
 
 
-def _conclude(
+def conclude(
     frame: Frame,
     sightings: list[Sighting],
     distances: list[dict[str, float]],

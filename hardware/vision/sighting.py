@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from hardware.vision.finder import Candidate
 from hardware.vision.inspector import Inspection, inspect
-from hardware.vision.networks import NO_DIE, OTHER_MARKS
+from hardware.vision.networks import OTHER_MARKS
 from hardware.vision.pips import PipCount, count_pips
 from hardware.vision.pose import Array, Pose
 
@@ -34,8 +34,8 @@ class Sighting:
         if self.count.pips != self.inspection.kind:
             return False
         chance = float(self.inspection.kinds[self.count.pips])
-        is_plain = self.count.fit > 0.7 and self.count.evenness > 0.55
-        return chance > (0.7 if is_plain else 0.95)
+        # Glare or faint paint can hide pips from both, so a blank face needs more.
+        return chance > (0.7 if self.count.is_plain and self.count.pips else 0.95)
 
     @property
     def is_certainly_a_die(self) -> bool:
@@ -87,7 +87,4 @@ def _is_clutter(sighting: Sighting, usual_size: float | None) -> bool:
         return False
     if usual_size and not 0.65 < sighting.pose.size / usual_size < 1.6:
         return not _is_plain_pip_die(sighting)
-    likeness = sighting.score * sighting.inspection.is_die
-    if sighting.count.pips == 0 and sighting.inspection.kinds[0] > 0.3:
-        return likeness * sighting.inspection.kinds[:NO_DIE].max() < 0.7
-    return likeness < (0.4 if sighting.count.pips else 0.7)
+    return sighting.score * sighting.inspection.is_die < (0.4 if sighting.count.pips else 0.55)
