@@ -11,6 +11,8 @@ from companion.games.common import plural
 from companion.scoring.played import PlayedCard
 from companion.store.players import name_key
 
+_MOST_NAMED = 8
+
 
 @dataclass
 class ImportPlan:
@@ -29,7 +31,10 @@ class ImportPlan:
     def describe(self) -> str:
         parts = [plural(len(self.new), "new card")]
         if self.new_players:
-            parts.append(plural(len(self.new_players), "new player"))
+            # Naming them shows up a misspelling before it becomes a second book.
+            names = ", ".join(self.new_players[:_MOST_NAMED])
+            names += "…" * (len(self.new_players) > _MOST_NAMED)
+            parts.append(f"{plural(len(self.new_players), 'new player')} ({names})")
         if self.starting:
             parts.append(plural(len(self.starting), "starting handicap"))
         if self.known:

@@ -11,7 +11,7 @@ def imported(run, tmp_path, *rows, flags=()):
 def test_the_rulebooks_example_from_file_to_book(run, tmp_path, clubhouse):
     lay_out_course(clubhouse)
     ran = imported(run, tmp_path, row(strokes=over_par(33), game=PROFI, handicap=39))
-    assert ran == (0, "Imported 1 new card, 1 new player.\n", "")
+    assert ran == (0, "Imported 1 new card, 1 new player (Ann).\n", "")
     book = json.loads(run("book", PROFI, "ann", "--json").out)
     wanted = {"date": "2026-03-01", "gross": 105, "net": 66, "points": 42, "handicap_after": 34.5}
     assert book["handicap"] == 34.5
