@@ -44,6 +44,7 @@ _CAMERAS: dict[SettingValue, str] = {
 }
 _MAINS: dict[SettingValue, str] = {50: "50 Hz", 60: "60 Hz"}
 _ROTATIONS: dict[SettingValue, str] = {degrees: f"{degrees}°" for degrees in (0, 90, 180, 270)}
+_OFF_ON: dict[SettingValue, str] = {False: "Off", True: "On"}
 _WINDOWS: dict[SettingValue, str] = {False: "In a window", True: "Full screen"}
 
 SETTINGS = {
@@ -61,6 +62,7 @@ SETTINGS = {
         _pin("shutdown", "Shut down", None),
         _pin("led", "LED", None),
         _pin("buzzer", "Buzzer", None),
+        Setting("caller", "Caller", "Speak the results", False, _OFF_ON, "It needs espeak-ng."),
         Setting("rotation", "Screen", "Rotation", 0, _ROTATIONS, needs_restart=True),
         Setting("fullscreen", "Screen", "On a desktop", False, _WINDOWS, needs_restart=True),
     )

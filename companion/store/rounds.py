@@ -78,6 +78,12 @@ class Rounds:
         last_step = "SELECT max(rowid) FROM steps WHERE round = id"
         return self._select(f"WHERE finish_order IS NULL ORDER BY ({last_step}) DESC")
 
+    def last_played(self) -> int | None:
+        """The round that last had a step at this table, finished or not."""
+        sql = "SELECT round FROM steps JOIN rounds ON id = round WHERE NOT imported"
+        found = self._database.query(f"{sql} ORDER BY steps.rowid DESC LIMIT 1")
+        return found[0][0] if found else None
+
     def several(self, round_ids: Iterable[int]) -> list[StoredRound]:
         """Many rounds in one query, oldest first."""
         wanted = msgspec.json.encode(list(round_ids)).decode()

@@ -48,7 +48,7 @@ def _once(
         table: "Table", token: int, /, *args: Arguments.args, **kw: Arguments.kwargs
     ) -> None:
         if token == table.token:
-            table.notice = ""
+            table.notice, table.replayed = "", False
             method(table, *args, **kw)
             table.refresh()
 
@@ -60,6 +60,8 @@ class Table:
         self.id = record.id
         self.book = record.book
         self.notice = ""
+        self.replayed = True
+        """Whether what is on show came of resuming, undoing or redoing, and not of new play."""
         self.token = next(_tokens)
         self.throw_token = next(_tokens)
         """Changes when the awaited throw becomes another, but not with its player or club."""
@@ -185,7 +187,7 @@ class Table:
 
     def see(self, throw: SeenThrow, throw_token: int, second_look: bool = False) -> None:
         """Take a throw from the camera. `throw_token` is the one that stood when it began."""
-        self.notice = ""
+        self.notice, self.replayed = "", False
         if second_look and self._held.throws:
             self._held.throws.pop()
         self._held.drop_stale(self.prompt)
@@ -285,7 +287,7 @@ class Table:
         self._pictures[position] = pictures
 
     def _travelled(self, notice: str) -> None:
-        self.notice, self.throw_token = notice, next(_tokens)
+        self.notice, self.replayed, self.throw_token = notice, True, next(_tokens)
         self._held.throws.clear()
         self._pictures.clear()
 

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from companion.golf.dice import Scheme
+from companion.table.caller import Caller
 from companion.table.clubhouse import Clubhouse
 from companion.table.expected import colour_of
+from companion.table.sharing import Sharing
 from companion.ui.eye import Eye
 
 Reopen = Callable[[Callable[[], object]], None]
@@ -18,6 +20,8 @@ Reopen = Callable[[Callable[[], object]], None]
 class Context:
     club: Clubhouse
     eye: Eye
+    caller: Caller
+    sharing: Sharing
     demo: bool = False
     """Only practice rounds are offered, since the tray's dice are not real."""
     reopen: Reopen | None = None

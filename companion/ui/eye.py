@@ -116,6 +116,10 @@ class Eye:
 
     def _from_worker(self, event: TrayEvent) -> None:
         self._stage.post(lambda: self._receive(event))
+        if isinstance(event, Thrown) and event.reading.sure and self.tray and self.tray.profile:
+            from calibration.drift import follow_light
+
+            self.tray.profile = follow_light(self.tray.profile, event.frame, event.reading)
 
     def _receive(self, event: TrayEvent) -> None:
         self._shown_at = 0.0

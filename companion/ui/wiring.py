@@ -5,11 +5,13 @@ from __future__ import annotations
 import logging
 from contextlib import ExitStack
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from companion.golf.errors import CompanionError
 from companion.store.errors import Damaged
+from companion.table.caller import Caller
 from companion.table.clubhouse import Clubhouse
+from companion.table.sharing import Sharing
 from companion.ui.context import Context, Reopen
 from companion.ui.eye import Eye
 from companion.ui.kit import Dialogue, Stage
@@ -17,6 +19,10 @@ from companion.ui.screens.home import Home
 from hardware.buttons import Button, Buttons, GpioError
 from hardware.cameras import SIMULATED, Camera, open_camera
 from hardware.feedback import Feedback
+from hardware.speech import Speaker
+
+if TYPE_CHECKING:
+    from companion.table.uploads import Upload
 
 log = logging.getLogger(__name__)
 
@@ -38,11 +44,16 @@ class Wiring:
         eye = Eye(
             stage, club.settings, None if spec == "none" else partial(self._open_camera, spec)
         )
-        self.context = Context(club, eye, demo, reopen)
+        speaker = Speaker()
+        caller = Caller(speaker, lambda: bool(club.settings["caller"]))
+        sharing = Sharing(club.folder, lambda upload: stage.post(partial(self._shared, upload)))
+        self.context = Context(club, eye, caller, sharing, demo, reopen)
         self._stage = stage
         self._apology: Dialogue | None = None
         self._devices = ExitStack()
         self._devices.callback(eye.close)
+        self._devices.callback(speaker.close)
+        self._devices.callback(sharing.stop)
         stage.on_failure = self.recover
         self._home = Home(self.context)
         stage.open(self._home)
@@ -88,6 +99,12 @@ class Wiring:
             except ProfileError as error:
                 self._report(Damaged(str(error), club.folder / FILE_NAME))
         return camera
+
+    def _shared(self, upload: Upload | None) -> None:
+        """An upload never opens anything by itself, so a phone cannot interrupt play."""
+        self._stage.refresh()
+        if upload:
+            self._stage.toast(f"“{upload.name}” is waiting under Phones.")
 
     def _report(self, trouble: CompanionError) -> None:
         """Any thread may call this."""

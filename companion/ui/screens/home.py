@@ -41,6 +41,7 @@ PLACES = (
     Place("Handicap book", "Players and past rounds", "handicap_book.HandicapBook"),
     Place("Look-up", "Throw and read a chart", "look_up.LookUpScreen"),
     Place("Chart book", "Fill in charts and courses", "chart_book.ChartBookScreen"),
+    Place("Phones", "The live card, and files", "phones.PhonesScreen"),
     Place("Settings", "Dice, buttons, house rules", "settings.SettingsScreen"),
 )
 

@@ -62,6 +62,7 @@ class PlayScreen(Screen):
     def build(self) -> Element:
         view = self.table.view
         self._aim_camera(view)
+        self._context.caller.follow(self.table)
         if view.notice and self._noticed != view.token:
             self._noticed = view.token
             self.stage.toast(view.notice)

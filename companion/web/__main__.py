@@ -1,0 +1,59 @@
+"""The phone page's server, as `companion.table.sharing` starts it."""
+
+import os
+import socket
+import sys
+import threading
+from pathlib import Path
+
+import msgspec
+
+from companion.table.sharing import Invitation
+
+USUAL_PORT = 8018
+
+
+def main() -> None:
+    os.nice(19)
+    invitation = msgspec.json.decode(sys.stdin.readline(), type=Invitation)
+    threading.Thread(target=_leave_with_the_app, daemon=True).start()
+
+    import waitress
+
+    from companion.web.site import LARGEST_REQUEST, create_site
+
+    pipe = threading.Lock()
+
+    def tell_the_app(message: object) -> None:
+        with pipe:
+            sys.stdout.buffer.write(msgspec.json.encode(message) + b"\n")
+            sys.stdout.buffer.flush()
+
+    site = create_site(Path(invitation.folder), invitation.token, tell_the_app)
+    listener = _listen(invitation.host)
+    tell_the_app(listener.getsockname()[1])
+    waitress.serve(
+        site,
+        sockets=[listener],
+        threads=3,
+        connection_limit=40,
+        max_request_body_size=LARGEST_REQUEST,
+        ident=None,
+        _quiet=True,
+    )
+
+
+def _listen(host: str) -> socket.socket:
+    try:
+        return socket.create_server((host, USUAL_PORT))
+    except OSError:
+        return socket.create_server((host, 0))
+
+
+def _leave_with_the_app() -> None:
+    sys.stdin.read()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

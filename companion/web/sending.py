@@ -1,0 +1,75 @@
+"""Files sent from a phone. Each is checked here, so that the sender hears what is wrong at once."""
+
+from contextlib import suppress
+
+import msgspec
+from flask import Blueprint, current_app, render_template, request
+
+from companion.files.backup import check_backup
+from companion.files.errors import BadFile
+from companion.files.rounds import AmbiguousDates, read_rounds
+from companion.files.sheets import MOST_MEGABYTES
+from companion.golf.prompts import Cell
+from companion.table.transfer import plan_import
+from companion.table.uploads import Upload
+from companion.web.visit import clubhouse
+
+routes = Blueprint("sending", __name__)
+
+LARGEST_BACKUP_MEGABYTES = 50
+LIMITS = f"A sheet can be up to {MOST_MEGABYTES} MB, and a backup {LARGEST_BACKUP_MEGABYTES} MB."
+
+
+@routes.post("/files/<game_id>/charts")
+def charts(game_id: str) -> str:
+    return _for_the_chart_book(Upload("charts", *_file(), game_id))
+
+
+@routes.post("/files/<game_id>/course")
+def course(game_id: str) -> str:
+    return _for_the_chart_book(Upload("course", *_file(), game_id, request.form["name"]))
+
+
+@routes.post("/files/<game_id>/column")
+def column(game_id: str) -> str:
+    try:
+        table_id, row = msgspec.json.decode(request.form["row"], type=tuple[str, str])
+    except msgspec.DecodeError as error:
+        raise BadFile("Choose the row that the values are for.") from error
+    table = clubhouse().book(game_id).table(table_id)
+    first = Cell(table_id, row, request.form.get("from", "").strip() or table.columns_of(row)[0])
+    name, values = f"{table.title} · {table.row(row).label}", request.form["values"].encode()
+    return _for_the_chart_book(Upload("column", name, values, game_id, first_cell=first))
+
+
+@routes.post("/rounds")
+def rounds() -> str:
+    upload = Upload("rounds", *_file())
+    summary = "The companion will ask whether the day or the month comes first."
+    with suppress(AmbiguousDates):
+        source = read_rounds(upload.sheets(), upload.name, None)
+        summary = plan_import(clubhouse(), source).describe()
+    return _deliver(upload, summary)
+
+
+@routes.post("/backup")
+def backup() -> str:
+    upload = Upload("backup", *_file())
+    return _deliver(upload, f"Made on {check_backup(upload.content).made:%-d %B %Y, %H:%M}.")
+
+
+def _file() -> tuple[str, bytes]:
+    file = request.files.get("file")
+    if file is None or not file.filename:
+        raise BadFile("Choose a file first.")
+    return "".join(filter(str.isprintable, file.filename))[-80:], file.read()
+
+
+def _for_the_chart_book(upload: Upload) -> str:
+    return _deliver(upload, upload.plan(clubhouse(), upload.sheets()).summary())
+
+
+def _deliver(upload: Upload, summary: str) -> str:
+    current_app.config["DELIVER"](upload)
+    lines = [f"{upload.name}: {summary}", "Nothing changes until you touch it there, under Phones."]
+    return render_template("message.html", heading="Now confirm it on the companion", lines=lines)

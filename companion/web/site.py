@@ -1,0 +1,65 @@
+"""The site: every address starts with the token, and nothing is loaded from anywhere else."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, abort, g, render_template
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from companion.charts.plan import BadCells
+from companion.golf.errors import CompanionError
+from companion.table.uploads import Upload
+from companion.web import downloads, pages, sending
+
+LARGEST_REQUEST = (sending.LARGEST_BACKUP_MEGABYTES + 1) * 1_000_000
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; form-action 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+_NOT_INVITED = "There is nothing here. Scan the code on the companion's screen again."
+
+
+def create_site(folder: Path, token: str, deliver: Callable[[Upload], None]) -> Flask:
+    site = Flask(__name__, static_url_path="/<token>/static")
+    site.config.update(FOLDER=folder, DELIVER=deliver, MAX_CONTENT_LENGTH=LARGEST_REQUEST)
+    site.jinja_env.trim_blocks = site.jinja_env.lstrip_blocks = True
+    for part in (pages, downloads, sending):
+        site.register_blueprint(part.routes, url_prefix="/<token>")
+
+    @site.url_value_preprocessor
+    def check_token(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+        given = (values or {}).pop("token", "")
+        if not secrets.compare_digest(given.encode(), token.encode()):
+            abort(Response(_NOT_INVITED, 404, mimetype="text/plain"))
+
+    @site.url_defaults
+    def add_token(_endpoint: str, values: dict[str, Any]) -> None:
+        values["token"] = token
+
+    @site.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+    @site.teardown_request
+    def close_clubhouse(_error: BaseException | None) -> None:
+        if club := g.pop("club", None):
+            club.close()
+
+    site.register_error_handler(CompanionError, _refuse)
+    site.register_error_handler(RequestEntityTooLarge, _too_large)
+    return site
+
+
+def _refuse(error: CompanionError) -> tuple[str, int]:
+    lines = error.problems if isinstance(error, BadCells) else [str(error)]
+    return render_template("message.html", heading="That did not work", lines=lines), 400
+
+
+def _too_large(_error: HTTPException) -> tuple[str, int]:
+    return render_template("message.html", heading="That is too big", lines=[sending.LIMITS]), 413

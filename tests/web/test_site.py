@@ -1,0 +1,116 @@
+import io
+import json
+import re
+
+import pytest
+
+from companion.files.backup import check_backup, make_backup
+from companion.games import GAMES
+from companion.golf.errors import CompanionError
+from companion.golf.prompts import Cell
+from companion.golf.setup import Player
+from companion.table.sharing import home_address
+from companion.web import site
+from tests.playing import play, setup_for
+
+GAME = "challenge-golf"
+AWKWARD = '<b>&"=1+1'
+
+
+@pytest.fixture
+def delivered():
+    return []
+
+
+@pytest.fixture
+def phone(clubhouse, delivered):
+    return site.create_site(clubhouse.folder, "secret", delivered.append).test_client()
+
+
+@pytest.fixture
+def table(clubhouse):
+    setup = setup_for(clubhouse, players=(Player(AWKWARD),), practice=False, score_only=True)
+    table = clubhouse.new_round(setup)
+    play(table, 3, 7)
+    return table
+
+
+def send(phone, address, content, name="sent.csv"):
+    return phone.post(f"/secret/{address}", data={"file": (io.BytesIO(content), name)})
+
+
+def test_no_address_answers_without_the_token(phone, table):
+    for rule in phone.application.url_map.iter_rules():
+        address = re.sub(r"<(int|any\((\w+))[^>]*>", lambda match: match[2] or "1", rule.rule)
+        address = re.sub(r"<[^>]*>", "wrong", address)
+        response = phone.open(address, method="POST" if "POST" in rule.methods else "GET")
+        assert (response.status_code, "Scan the code" in response.text) == (404, True), address
+
+
+def test_the_card_is_live_and_a_name_stays_text(phone, table):
+    page = phone.get("/secret/").text
+    assert "&lt;b&gt;&amp;&#34;=1+1" in page and AWKWARD not in page
+    assert '<span class="birdie">3<' in page
+    play(table, 11)
+    assert '<span class="worse">11<' in phone.get("/secret/").text
+
+
+@pytest.mark.parametrize("address", ["", "files", *(f"files/{game}" for game in GAMES)])
+def test_pages_link_only_to_working_addresses_of_our_own(phone, table, address):
+    page = phone.get(f"/secret/{address}")
+    assert page.headers["Content-Security-Policy"].startswith("default-src 'self'")
+    links = re.findall(r'(?:href|src)="([^"]*)"', page.text)
+    assert all(link.startswith("/secret/") for link in links)
+    quick = [link for link in links if not link.endswith("charts.xlsx")]
+    assert {phone.get(link).status_code for link in quick} == {200}
+
+
+def test_downloads_are_the_real_files(phone, table):
+    assert phone.get("/secret/rounds/1/card.pdf").data.startswith(b"%PDF")
+    assert check_backup(phone.get("/secret/backup.zip").data).files
+
+
+def test_a_pasted_column_waits_for_the_device(phone, clubhouse, delivered):
+    form = {"row": json.dumps(["putts", "2"]), "from": "3", "values": "2\r\n\r\n1\r\n"}
+    assert phone.post(f"/secret/files/{GAME}/column", data=form).status_code == 200
+    book, cell = clubhouse.book(GAME), Cell("putts", "2", "5")
+    assert book.get(cell) is None
+    delivered[0].plan(clubhouse, []).apply(book)
+    assert book.get(cell).text == "1"
+
+
+def test_each_kind_of_file_is_handed_over_and_changes_nothing(phone, clubhouse, delivered):
+    charts = phone.get(f"/secret/files/{GAME}/charts.csv").data
+    holes = ",".join(map(str, range(1, 19)))
+    card = f"date,game,course,player,{holes}\n2026-03-01,{GAME},Pebble Beach,Zed{',4' * 18}\n"
+    send(phone, f"files/{GAME}/charts", charts)
+    phone.post(
+        f"/secret/files/{GAME}/course",
+        data={"file": (io.BytesIO(b"hole,par\n1,4\n"), "mine.csv"), "name": "Mine"},
+    )
+    send(phone, "rounds", card.encode())
+    send(phone, "backup", make_backup(clubhouse.folder), "all.zip")
+    assert [upload.kind for upload in delivered] == ["charts", "course", "rounds", "backup"]
+    assert clubhouse.book(GAME).names("course") == ("Pebble Beach",)
+    assert not clubhouse.players.names()
+
+
+@pytest.mark.parametrize(
+    "address", [f"files/{GAME}/charts", "files/chess/charts", "rounds", "backup"]
+)
+def test_a_bad_file_is_refused_on_the_phone(phone, delivered, address):
+    response = send(phone, address, b"\x00\x01 rubbish")
+    assert (response.status_code, delivered) == (400, [])
+    assert "That did not work" in response.text
+
+
+def test_an_oversized_upload_is_refused_with_the_limit(phone, delivered):
+    phone.application.config["MAX_CONTENT_LENGTH"] = 1000
+    response = send(phone, "backup", b"0" * 2000)
+    assert (response.status_code, "50 MB" in response.text, delivered) == (413, True, [])
+
+
+def test_the_page_is_only_put_on_a_private_network():
+    assert home_address(["127.0.0.1", "169.254.3.4", "192.168.1.20"]) == "192.168.1.20"
+    with pytest.raises(CompanionError, match="home network"):
+        home_address(["127.0.0.1"])
