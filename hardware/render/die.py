@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 
 from hardware.render.artwork import Artwork, Pips
+from hardware.render.solids import SIDES, Solid, solid
 from hardware.render.view import Array, Paint
 
 PAINTS: dict[str, Paint] = {
@@ -51,6 +52,13 @@ class DieStyle:
     marbling: float = 0.0
     swirls: float = 1.0
     """How fine the marbling is."""
+    labels: tuple[str, ...] = ()
+    """Every face of a special die, repeats too. Their number decides its shape."""
+
+    @property
+    def polyhedron(self) -> Solid | None:
+        """None for a cube."""
+        return solid(len(self.labels)) if len(self.labels) in SIDES else None
 
     @classmethod
     def coloured(cls, colour: str) -> DieStyle:
@@ -77,6 +85,8 @@ class Die:
     """The height of its lowest point: 1 on top of another die."""
     sides: tuple[str, str, str, str, str] | None = None
     """The right, left, near, far and bottom faces; by default an ordinary die's."""
+    twin: int = 0
+    """Picks among a special die's faces that bear the same label."""
 
     @cached_property
     def rotation(self) -> Array:
@@ -84,16 +94,18 @@ class Die:
         compass = math.radians(self.tilt_towards)
         hinge = np.array([-math.sin(compass), math.cos(compass), 0]) * math.radians(self.tilt)
         spin = np.array([0, 0, math.radians(self.turn)])
-        return np.asarray(cv2.Rodrigues(hinge)[0] @ cv2.Rodrigues(spin)[0])
+        turned = np.asarray(cv2.Rodrigues(hinge)[0] @ cv2.Rodrigues(spin)[0])
+        shape = self.style.polyhedron
+        return turned @ shape.resting(self._thrown) if shape else turned
 
     @cached_property
     def centre(self) -> Array:
-        half_height = np.abs(self.rotation[2]).sum() * self.style.size / 2
+        half_height = -(self._own_corners @ self.rotation[2]).min() * self.style.size
         return np.array([self.x, self.y, self.lift + half_height])
 
     @cached_property
     def corners(self) -> Array:
-        return self.place(_CUBE)
+        return self.place(self._own_corners)
 
     def place(self, points: Array) -> Array:
         """Where points of a unit cube about the origin lie in the world."""
@@ -102,8 +114,19 @@ class Die:
     @property
     def faces(self) -> tuple[str, ...]:
         """Right, left, near, far, top and bottom."""
+        if labels := self.style.labels:
+            return tuple(labels[(self._thrown + step) % 6] for step in (1, 4, 2, 5, 0, 3))
         sides = self.sides or _ordinary_sides(self.face)
         return (*sides[:4], self.face, sides[4])
+
+    @property
+    def _own_corners(self) -> Array:
+        return self.style.polyhedron.corners if self.style.polyhedron else _CUBE
+
+    @property
+    def _thrown(self) -> int:
+        alike = [at for at, label in enumerate(self.style.labels) if label == self.face]
+        return alike[self.twin % len(alike)]
 
 
 def _ordinary_sides(face: str) -> tuple[str, ...]:

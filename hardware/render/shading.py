@@ -9,6 +9,7 @@ import numpy as np
 
 from hardware.render.artwork import TILE, face_tile
 from hardware.render.die import Die, DieStyle
+from hardware.render.polyhedra import draw_polyhedron
 from hardware.render.view import Array, Light, View
 
 _MARCHING_STEPS = 5
@@ -24,7 +25,10 @@ def draw_dice(picture: Array, dice: Sequence[Die], view: View, light: Light) -> 
     for die in sorted(dice, key=lambda die: -float(np.linalg.norm(die.centre - view.position))):
         if die.lift > 0.5:
             _darken(picture, view.project(die.corners), 0.1 * view.scale, 0.3, view)
-        _draw_die(picture, die, view, light)
+        if shape := die.style.polyhedron:
+            draw_polyhedron(picture, die, shape, view, light)
+        else:
+            _draw_die(picture, die, view, light)
 
 
 def _draw_shadow(picture: Array, die: Die, view: View, light: Light) -> None:

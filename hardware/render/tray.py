@@ -66,15 +66,18 @@ class Tray:
         return dice
 
     def _place(self, rng: np.random.Generator, face: str, style: DieStyle, lying: list[Die]) -> Die:
+        twin = int(rng.integers(style.labels.count(face))) if style.labels else 0
         for _ in range(_PLACING_TRIES):
             turn = rng.uniform(0, 360)
             reach = style.size * math.sin(math.radians(turn % 90 + 45)) / math.sqrt(2)
+            if style.polyhedron:
+                reach = float(np.abs(Die(face, 0, 0, turn, style, twin=twin).corners[:, :2]).max())
             limits = np.array([self.half_width, self.half_height]) - reach
             spot = rng.uniform(-1.1, 1.1, 2) * limits
             if lying and rng.random() < 0.3:
                 spot = lying[-1].centre[:2] + rng.uniform(-1.3, 1.3, 2)
             x, y = np.clip(spot, -limits, limits)
-            die = Die(face, float(x), float(y), turn, style)
+            die = Die(face, float(x), float(y), turn, style, twin=twin)
             if not any(overlap(die, other) for other in lying):
                 return die
         raise ValueError(f"The tray has no room for {len(lying) + 1} dice.")
@@ -117,6 +120,9 @@ class Tray:
 
 def overlap(first: Die, second: Die) -> bool:
     """Whether two dice lying flat would have to share some floor."""
+    if first.style.polyhedron or second.style.polyhedron:
+        hulls = [cv2.convexHull(die.corners[:, :2].astype(np.float32)) for die in (first, second)]
+        return bool(cv2.intersectConvexConvex(hulls[0], hulls[1])[0] > 0)
     one, other = [
         ((die.x * 100, die.y * 100), (die.style.size * 99,) * 2, die.turn)
         for die in (first, second)

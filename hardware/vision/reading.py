@@ -29,6 +29,8 @@ class ExpectedDie:
     pips: bool = True
     """Whether it is read by counting pips while it has not been taught."""
     optional: bool = False
+    sides: tuple[str, ...] = field(default=(), compare=False)
+    """Every physical face, repeats too, for drawing the die."""
 
 
 @dataclass(frozen=True)
