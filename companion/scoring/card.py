@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 from typing import TypeVar
 
 from msgspec import structs
@@ -107,18 +108,26 @@ class Card:
     def allowance(self, ball: int) -> int:
         return self.setup.allowances[ball] if self.setup.allowances else 0
 
-    def whatever_the_index(self, hole: int, given_rank: Callable[[int], Value]) -> Value | None:
+    def whatever_the_index(
+        self, hole: int, allowances: Sequence[int], given_rank: Callable[[int], Value]
+    ) -> Value | None:
         """What follows from a hole's rank in difficulty, or None if an unknown index matters."""
+        holes = len(self.setup.holes)
+        if not any(allowance % holes for allowance in allowances):
+            return given_rank(1)
         self._ranks = self._ranks or _possible_ranks(self._course, self.setup.holes)
-        first, *others = map(given_rank, self._ranks[self.setup.course_hole(hole)])
-        return first if all(other == first for other in others) else None
+        ranks = self._ranks[self.setup.course_hole(hole)]
+        # Nothing changes down the ranks but where some allowance's odd strokes run out.
+        first_without = {allowance % holes + 1 for allowance in allowances}
+        value = given_rank(ranks[0])
+        others = (given_rank(rank) for rank in first_without if rank in ranks[1:])
+        return value if all(other == value for other in others) else None
 
     def strokes_received(self, ball: int, hole: int, allowance: int | None = None) -> int | None:
         """The handicap strokes on a hole, or None while that depends on an unknown index."""
-        strokes, holes = self.allowance(ball) if allowance is None else allowance, self.setup.holes
-        if strokes % len(holes) == 0:
-            return strokes // len(holes)
-        return self.whatever_the_index(hole, lambda rank: strokes_on(strokes, rank, len(holes)))
+        strokes = self.allowance(ball) if allowance is None else allowance
+        holes = len(self.setup.holes)
+        return self.whatever_the_index(hole, [strokes], partial(strokes_on, strokes, holes=holes))
 
     def net(self, ball: int, hole: int, allowance: int | None = None) -> int | None:
         gross = self.score(ball, hole).gross

@@ -71,7 +71,8 @@ def par_line(card: Card) -> Line:
 
 
 def index_line(card: Card, label: str = "Index") -> Line:
-    return Line(label, {hole: card.hole(hole).index or "" for hole in card.every_hole})
+    missing = UNKNOWN if any(card.setup.allowances) else ""
+    return Line(label, {hole: card.hole(hole).index or missing for hole in card.every_hole})
 
 
 def length_line(card: Card, label: str = "Length") -> Line:

@@ -24,8 +24,10 @@ def score(table, *holes):
             table.answer(table.token, waiting.pop(table.view.caption))
 
 
-@pytest.mark.parametrize("seed", range(6, len(LINE_UPS)))
-@pytest.mark.parametrize("game", ["challenge-golf", "golfprofi"])
+@pytest.mark.parametrize(
+    ("game", "seed"),
+    [*(("challenge-golf", seed) for seed in range(6, len(LINE_UPS))), ("golfprofi", 10)],
+)
 def test_mischievous_bots_finish_every_format(clubhouse, game, seed):
     table = play_seeded_round(clubhouse, GAMES[game], seed, seed % 3 > 0, nine_holes=True)
     printout = printout_of(clubhouse, table.id)

@@ -139,7 +139,7 @@ def lowest_on(
         best = min(scores.values())
         return [side for side in sides if scores[side] == best]
 
-    return card.whatever_the_index(hole, lowest)
+    return card.whatever_the_index(hole, strokes, lowest)
 
 
 def places(costs: Mapping[int, float]) -> dict[int, int]:

@@ -156,7 +156,7 @@ def _from_net(card: Card, side: int, hole: int, value: Callable[[float], int]) -
     """A value of the side's better net score, unless an unknown index would change it."""
     strokes = strokes_in_play(card)
     return card.whatever_the_index(
-        hole, lambda rank: value(better_ball(card, side, hole, rank, strokes))
+        hole, strokes, lambda rank: value(better_ball(card, side, hole, rank, strokes))
     )
 
 

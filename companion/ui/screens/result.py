@@ -54,52 +54,38 @@ class ResultScreen(RoundScreen):
             self.close()
 
     def build(self) -> Element:
-        printout = self._printout
-        outcome, name = printout.outcome, printout.card.setup.ball_name
-        working = outcome.working.splitlines()
-        news = [self._news(name(ball), entry) for ball, entry in printout.entries.items()]
-        room = _BODY - _HEADLINE - (_STANDING + 4) * len(outcome.standings)
-        tabs, under = [RESULT], []
-        if _height(working) <= room:
-            under += working
-        else:
-            tabs.append(WORKING)
-        brief = [f"{one.name}: {' '.join(one.sentences)}" for one in news]
-        if _height(under + brief) <= room:
-            under += brief
-        elif _height([*under, _changes(news)]) <= room:
-            under.append(_changes(news))
-        tabs += [BOOK] if news else []
-        self._tab = self._tab if self._tab in tabs else RESULT
-        if self._tab == RESULT:
-            body = self._standings(under)
-        elif self._tab == WORKING:
-            sentences = [Text(sentence, 20, may_cut=True) for sentence in working]
-            body = PagedList(sentences, self._pagers[WORKING], row_height=theme.TOUCH)
-        else:
-            body = PagedList(list(map(_entry, news)), self._pagers[BOOK], row_height=_tall(news))
-        turn = segmented({tab: tab for tab in tabs}, self._tab, self._show, 116 * len(tabs))
-        tools = [turn if len(tabs) > 1 else None]
-        page = Column([body, self._buttons()])
-        return self.page(printout.game, page, tools, printout.card.setup.practice)
+        pages = self._pages()
+        self._tab = self._tab if self._tab in pages else RESULT
+        tabs = segmented({tab: tab for tab in pages}, self._tab, self._show, 116 * len(pages))
+        body = Column([pages[self._tab], self._buttons()])
+        tools = [tabs if len(pages) > 1 else None]
+        return self.page(self._printout.game, body, tools, self._table.card.setup.practice)
+
+    def _pages(self) -> dict[str, Element]:
+        outcome, name = self._printout.outcome, self._table.card.setup.ball_name
+        news = [self._news(name(ball), entry) for ball, entry in self._printout.entries.items()]
+        words = outcome.working.splitlines()
+        room = _BODY - _HEADLINE - (_STANDING + 4) * len(outcome.standings) - 4
+        more: dict[str, Element] = {}
+        if _height(words) > room:
+            sentences = [Text(sentence, 20, may_cut=True) for sentence in words]
+            more[WORKING] = PagedList(sentences, self._pagers[WORKING], row_height=theme.TOUCH)
+            words = []
+        entries = [_entry(one, _tall(one)) for one in news]
+        if news and _height(words) + sum(_tall(one) + 4 for one in news) > room:
+            tallest = max(map(_tall, news))
+            more[BOOK] = PagedList(list(map(_entry, news)), self._pagers[BOOK], row_height=tallest)
+            entries, with_changes = [], [*words, _changes(news)]
+            words = with_changes if _height(with_changes) <= room else words
+        standings = [_standing(standing, outcome.known) for standing in outcome.standings]
+        under = Text("\n".join(words), 20, align="centre", may_cut=True)
+        return {
+            RESULT: Column([_headline(outcome.headline), *standings, under, *entries], gap=4),
+            **more,
+        }
 
     def _show(self, tab: str) -> None:
         self._tab = tab
-
-    def _standings(self, under: list[str]) -> Element:
-        outcome = self._printout.outcome
-        headline = Text(
-            outcome.headline,
-            theme.RESULT,
-            theme.GOLD,
-            font=theme.SLAB,
-            align="centre",
-            may_cut=True,
-            span=_HEADLINE,
-        )
-        standings = [_standing(standing, outcome.known) for standing in outcome.standings]
-        words = Text("\n".join(under), 20, theme.CREAM, align="centre", may_cut=True)
-        return Column([headline, *standings, words], gap=4)
 
     def _buttons(self) -> Element:
         buttons = [
@@ -135,19 +121,23 @@ def _height(sentences: list[str], letters_a_line: int = _LETTERS_A_LINE) -> int:
     return _SENTENCE * sum(len(sentence) // letters_a_line + 1 for sentence in sentences)
 
 
-def _tall(news: list[_News]) -> float:
-    tallest = max(_height(one.sentences, letters_a_line=66) for one in news)
-    return min(_BODY, max(76, tallest + 6))
+def _tall(news: _News) -> float:
+    return min(_BODY, max(68, _height(news.sentences, letters_a_line=66) + 6))
 
 
-def _entry(news: _News) -> Element:
+def _headline(words: str) -> Element:
+    size, font = theme.RESULT, theme.SLAB
+    return Text(words, size, theme.GOLD, font=font, align="centre", may_cut=True, span=_HEADLINE)
+
+
+def _entry(news: _News, height: float | None = None) -> Element:
     who = [
         Text(news.name, 24, font=theme.BOLD, may_cut=True, span=32),
         Text(news.change, 24, theme.GOLD, font=theme.BOLD, span=32),
     ]
     left = Column([Space(), *who, Space()], gap=0, span=150)
     words = Text("\n".join(news.sentences), 20, may_cut=True)
-    return Panel(Row([left, words]), fill=theme.PANEL, pad=(14, 2))
+    return Panel(Row([left, words]), fill=theme.PANEL, pad=(14, 2), span=height)
 
 
 def _standing(standing: Standing, known: bool) -> Element:
