@@ -59,7 +59,7 @@ def test_the_score_follows_the_putts_and_the_state_of_play_follows_the_hole(tabl
     play(table, 7, 7, "Zone 1", 7, 7, "Zone 2", 7)
     heard = listening(table)
     play(table, 7)
-    assert heard() == ["1 putt. Ann, eagle 2. Ann leads"]
+    assert heard() == ["1 putt. Ann, eagle 2. Ann leads after 1 hole"]
 
 
 def test_undo_stops_it_and_redo_makes_no_sound(table):
@@ -87,7 +87,8 @@ def eventually(condition):
 
 def test_words_go_to_the_program_as_text_and_hushing_ends_it(tmp_path):
     spoken = tmp_path / "spoken"
-    voice = f"import os, time; print(os.getpid(), input(), file=open({str(spoken)!r}, 'w')); time.sleep(60)"
+    note = f"print(os.getpid(), input(), file=open({str(spoken)!r}, 'w'))"
+    voice = f"import os, time; {note}; time.sleep(60)"
     speaker = Speaker([sys.executable, "-c", voice])
     speaker.say("--help; $(Ann)")
     eventually(lambda: spoken.exists() and spoken.read_text())
