@@ -29,7 +29,7 @@ DEFAULT_PINS: Mapping[Button, int] = {
     Button.PREVIOUS: 5,
     Button.NEXT: 6,
     Button.OK: 16,
-    Button.UNDO: 26,
+    Button.UNDO: 17,
 }
 """BCM numbers, clear of the pins that displays, I²C, SPI and the serial port use."""
 

@@ -50,6 +50,14 @@ class Feedback:
         if self._buzzer is not None:
             self._sound(state)
 
+    def try_out(self) -> None:
+        """Three flashes and three beeps, whatever the state."""
+        self._state = None
+        if self._led is not None:
+            self._led.blink(on_time=0.3, off_time=0.3, n=3)
+        if self._buzzer is not None:
+            self._sound(TrayState.CHECK)
+
     def close(self) -> None:
         for part in (self._led, self._buzzer, self._own_factory):
             if part is not None:

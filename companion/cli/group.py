@@ -19,6 +19,7 @@ COMMANDS = {
     "players": "players",
     "backup": "backups",
     "restore": "backups",
+    "doctor": "doctor",
 }
 """Each command, and the module of this package that defines it."""
 

@@ -43,7 +43,11 @@ _CAMERAS: dict[SettingValue, str] = {
     "none": "No camera",
 }
 _MAINS: dict[SettingValue, str] = {50: "50 Hz", 60: "60 Hz"}
-_ROTATIONS: dict[SettingValue, str] = {degrees: f"{degrees}°" for degrees in (0, 90, 180, 270)}
+_ROTATIONS: dict[SettingValue, str] = {None: "Automatic"} | {
+    degrees: f"{degrees}°" for degrees in (0, 90, 180, 270)
+}
+_BRIGHTNESS: dict[SettingValue, str] = {share: f"{share}%" for share in (100, 75, 50, 25)}
+_DIMMING: dict[SettingValue, str] = {0: "Never"} | {n: f"{n} minutes" for n in (2, 5, 10, 30)}
 _OFF_ON: dict[SettingValue, str] = {False: "Off", True: "On"}
 _WINDOWS: dict[SettingValue, str] = {False: "In a window", True: "Full screen"}
 
@@ -63,7 +67,11 @@ SETTINGS = {
         _pin("led", "LED", None),
         _pin("buzzer", "Buzzer", None),
         Setting("caller", "Caller", "Speak the results", False, _OFF_ON, "It needs espeak-ng."),
-        Setting("rotation", "Screen", "Rotation", 0, _ROTATIONS, needs_restart=True),
+        Setting(
+            "rotation", "Screen", "Rotation", None, _ROTATIONS, "Touches turn with the picture."
+        ),
+        Setting("brightness", "Screen", "Brightness", 100, _BRIGHTNESS, "For a Pi's own display."),
+        Setting("dim_minutes", "Screen", "Dim after", 10, _DIMMING, "A touch or a throw wakes it."),
         Setting("fullscreen", "Screen", "On a desktop", False, _WINDOWS, needs_restart=True),
     )
 }

@@ -1,5 +1,6 @@
 """One open round and its journal: whatever changes the round is committed before it is seen."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
@@ -17,6 +18,8 @@ from companion.store.rounds import RoundLock, Rounds
 from companion.table.automatic import automatic_answer
 from companion.table.history import History
 from companion.table.viewing import first_shown
+
+log = logging.getLogger(__name__)
 
 
 class Record:
@@ -113,8 +116,11 @@ class Record:
         self._journalled = len(entries)
         try:
             self.play = _resume(self._game, self._setup, entries)
-        except Mismatch as mismatch:
-            self.stuck = str(mismatch)
+        except Exception as failure:
+            self.stuck = str(failure)
+            if not isinstance(failure, Mismatch):
+                log.exception("Round %d cannot be replayed", self.id)
+                self.stuck = "This hole no longer plays as it did."
             tee = tee_position(entries)
             self.play = Round(self._game, self._setup, entries[:tee], tee)
 
@@ -132,7 +138,7 @@ class Record:
 def _resume(game: Game, setup: Setup, entries: Sequence[Entry]) -> Round:
     """Only a hole in progress must replay. Strokes before it do so that they can be amended."""
     tee = tee_position(entries)
-    with suppress(Mismatch):
+    with suppress(Exception):
         return Round(game, setup, entries, min(tee, first_shown(entries)))
     finished = not State(game, setup, facts_of(entries)).in_play
     return Round(game, setup, entries, len(entries) if finished else tee)

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from companion.golf.errors import CompanionError
+from companion.store import database
 from companion.store.errors import Damaged
 from companion.table.clubhouse import Clubhouse
 from companion.ui.kit import Stage
@@ -54,18 +55,32 @@ class Launcher:
         try:
             club = self._opened.enter_context(Clubhouse(self._folder))
             club.rounds.unfinished()  # Home must be able to list them.
-        except CompanionError as trouble:
-            self._opened.close()
-            self._rescue(trouble)
+            self.wiring = self._wire(club)
+        except Exception as failure:
+            self.close()
+            self._rescue(self._explained(failure))
             return
-        self.wiring = self._wire(club)
         self._opened.callback(self.wiring.close)
         if self._shown:
             self.wiring.start()
+
+    def _explained(self, failure: Exception) -> CompanionError:
+        """Whatever stops the start gets a screen, since leaving would only restart the app."""
+        if isinstance(failure, Damaged) and not failure.path:
+            return Damaged(str(failure), self._folder / database.FILE_NAME)
+        if isinstance(failure, CompanionError):
+            return failure
+        log.error("The start failed", exc_info=failure)
+        return CompanionError(f"The start failed: {failure!r:.200}. The log has the details.")
+
+    def _rescue_failed(self, failure: Exception) -> None:
+        log.error("The rescue failed", exc_info=failure)
+        if not self._stage.message:  # which also ends a failure to draw this very message
+            self._stage.toast(f"That did not work: {failure}")
 
     def _rescue(self, trouble: CompanionError) -> None:
         from companion.ui.screens.rescue import Rescue
 
         log.error("%s", trouble)
-        self._stage.on_failure = None
+        self._stage.on_failure = self._rescue_failed
         self._stage.open(Rescue(self._folder, trouble, self.reopen))

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import time
 from collections.abc import Mapping
-from pathlib import Path
+
+from hardware.display import find_display, has_touch_panel
 
 ENVIRONMENT = {
     "KIVY_NO_ARGS": "1",  # the command line is ours
@@ -34,23 +35,12 @@ def input_providers(console: bool) -> dict[str, str]:
     return {"mouse": "mouse,disable_multitouch"}
 
 
-def display_card(drm: Path = Path("/sys/class/drm")) -> str | None:
-    """The number of the card with a display connected, a DSI panel before any other."""
-    connected = [
-        status.parent.name
-        for status in sorted(drm.glob("card*-*/status"))
-        if status.read_text().strip() == "connected"
-    ]
-    connected.sort(key=lambda connector: "DSI" not in connector)
-    return connected[0].split("-")[0].removeprefix("card") if connected else None
-
-
-def has_touch_panel(inputs: Path = Path("/sys/class/input")) -> bool:
-    multitouch_x = 1 << 0x35
-    for axes in inputs.glob("event*/device/capabilities/abs"):
-        if int(axes.read_text().split()[-1], 16) & multitouch_x:
-            return True
-    return False
+def rotation_for(setting: object) -> int:
+    """Left to itself, it turns a portrait panel such as Touch Display 2 on its side."""
+    if isinstance(setting, int):
+        return setting
+    display = find_display() if on_console(os.environ) else None
+    return 90 if display and display.is_portrait else 0
 
 
 def prepare_kivy(
@@ -90,10 +80,10 @@ def prepare_kivy(
 
 
 def _prepare_console() -> None:
-    card = display_card()
-    if card is None:
+    display = find_display()
+    if display is None:
         return
-    os.environ.setdefault("SDL_KMSDRM_DEVICE_INDEX", card)
+    os.environ.setdefault("SDL_KMSDRM_DEVICE_INDEX", display.card)
     deadline = time.monotonic() + TOUCH_PANEL_WAIT
     while not has_touch_panel() and time.monotonic() < deadline:
         time.sleep(0.1)

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from kivy.app import App
+from kivy.clock import Clock
 from kivy.core.window import Window
+
+from hardware import service
 
 from .kit import Stage, theme
 from .kit.keys import Keys
@@ -27,6 +30,7 @@ class CompanionApp(App):
         return self._stage
 
     def on_stop(self) -> None:
+        service.notify("STOPPING=1")
         self._keys.close()
 
     def open_settings(self, *_: object) -> bool:
@@ -35,4 +39,8 @@ class CompanionApp(App):
 
     def _first_flip(self, _window: object) -> None:
         Window.unbind(on_flip=self._first_flip)
+        # From Kivy's own clock, so that a frozen screen is what makes systemd restart the app.
+        service.notify("READY=1")
+        if seconds := service.watchdog_seconds():
+            Clock.schedule_interval(lambda _: service.notify("WATCHDOG=1"), seconds)
         self._stage.post(self._on_shown)

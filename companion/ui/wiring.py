@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from contextlib import ExitStack
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -11,14 +12,16 @@ from companion.golf.errors import CompanionError
 from companion.store.errors import Damaged
 from companion.table.caller import Caller
 from companion.table.clubhouse import Clubhouse
+from companion.table.pins import Pins
 from companion.table.sharing import Sharing
 from companion.ui.context import Context, Reopen
+from companion.ui.display import DisplayKeeper
 from companion.ui.eye import Eye
-from companion.ui.kit import Dialogue, Stage
+from companion.ui.kit import Stage
+from companion.ui.lookout import Lookout, stamp
 from companion.ui.screens.home import Home
-from hardware.buttons import Button, Buttons, GpioError
+from hardware.buttons import Button
 from hardware.cameras import SIMULATED, Camera, open_camera
-from hardware.feedback import Feedback
 from hardware.speech import Speaker
 
 if TYPE_CHECKING:
@@ -26,7 +29,13 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-BUTTONS = (Button.PREVIOUS, Button.NEXT, Button.OK, Button.UNDO)
+CALIBRATION = "calibration.json"
+"""Named here too, since its own module brings OpenCV with it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WiredContext(Context):
+    pins: Pins
 
 
 class Wiring:
@@ -47,13 +56,24 @@ class Wiring:
         speaker = Speaker()
         caller = Caller(speaker, lambda: bool(club.settings["caller"]))
         sharing = Sharing(club.folder, lambda upload: stage.post(partial(self._shared, upload)))
-        self.context = Context(club, eye, caller, sharing, demo, reopen)
+        self.context = WiredContext(
+            club, eye, caller, sharing, demo, reopen, pins=Pins(club.settings)
+        )
         self._stage = stage
-        self._apology: Dialogue | None = None
         self._devices = ExitStack()
         self._devices.callback(eye.close)
         self._devices.callback(speaker.close)
         self._devices.callback(sharing.stop)
+        self._devices.callback(self.context.pins.close)
+        self._lookout = Lookout(stage.clock)
+        self._lookout.watch(lambda: club.handicaps.revision[1], stage.reload)
+        if spec != SIMULATED:
+            self._lookout.watch(partial(stamp, club.folder / CALIBRATION), self._recalibrate)
+        display = DisplayKeeper(stage, club.settings)
+        self._devices.callback(display.close)
+        for chore in (self._lookout.update, display.update):
+            stage.chores.append(chore)
+            self._devices.callback(stage.chores.remove, chore)
         stage.on_failure = self.recover
         self._home = Home(self.context)
         stage.open(self._home)
@@ -68,19 +88,27 @@ class Wiring:
 
     def connect_pins(self, pin_factory: Any = None) -> None:
         """Without GPIO, say so once and carry on."""
-        pins = {button: pin for button in BUTTONS if (pin := self._pin(button)) is not None}
-        try:
-            if pins:
-                buttons = Buttons(pins, self._stage.press, pin_factory)
-                self._devices.callback(buttons.close)
-                self._stage.focus.visible = True
-            feedback = Feedback(self._pin("led"), self._pin("buzzer"), pin_factory)
-            self._devices.callback(feedback.close)
-            self.context.eye.on_state = feedback.show
-        except GpioError as error:
-            log.info("No buttons: %s", error)
-            self._home.notice = f"{str(error).rstrip('.')}. Touch and keys work as usual."
+        pins = self.context.pins
+        pins.connect(self._pressed, pin_factory)
+        self._stage.focus.visible |= pins.has_buttons
+        self.context.eye.on_state = pins.feedback.show
+        if trouble := pins.button_trouble or pins.feedback_trouble:
+            log.info("%s", trouble)
+            self._home.notice = f"{trouble}. Touch and keys work as usual."
         self._stage.refresh()
+
+    def _pressed(self, button: Button) -> None:
+        """Runs on a pin's thread."""
+        if button is Button.SHUTDOWN:
+            self._stage.post(self._switch_off)
+        else:
+            self._stage.press(button)
+
+    def _switch_off(self) -> None:
+        from companion.ui.screens.power import switch_off
+
+        if not self._stage.screen.pressed(Button.SHUTDOWN):
+            switch_off(self._stage)
 
     def close(self) -> None:
         self._stage.go_home()
@@ -91,14 +119,22 @@ class Wiring:
         club = self.context.club
         camera = open_camera(spec, mains_hertz=int(club.settings["mains_hertz"] or 50))
         if not self._calibrated:
-            from hardware.vision.profile import FILE_NAME, Profile, ProfileError
-
             self._calibrated = True
-            try:
-                self.context.eye.calibrate(Profile.load(club.folder))
-            except ProfileError as error:
-                self._report(Damaged(str(error), club.folder / FILE_NAME))
+            self._load_calibration()
         return camera
+
+    def _recalibrate(self) -> None:
+        if self._calibrated:
+            self._load_calibration()
+
+    def _load_calibration(self) -> None:
+        from hardware.vision.profile import Profile, ProfileError
+
+        folder = self.context.club.folder
+        try:
+            self.context.eye.calibrate(Profile.load(folder))
+        except ProfileError as error:
+            self._report(Damaged(str(error), folder / CALIBRATION))
 
     def _shared(self, upload: Upload | None) -> None:
         """An upload never opens anything by itself, so a phone cannot interrupt play."""
@@ -111,22 +147,17 @@ class Wiring:
         log.error("%s", trouble)
         self._stage.post(partial(_raise, trouble))
 
-    def _pin(self, part: str) -> int | None:
-        pin = self.context.club.settings[f"pin_{part}"]
-        return pin if isinstance(pin, int) else None
-
     def recover(self, failure: Exception) -> None:
         """Every stroke shown is already saved, so Home can resume the round."""
-        if isinstance(failure, Damaged) and self.context.reopen:
+        from companion.ui.screens.recovery import Recovery
+
+        if isinstance(failure, Damaged) and failure.path and self.context.reopen:
             self.context.reopen(partial(_raise, failure))
             return
-        if self._stage.screen is self._apology:
-            raise failure  # Home itself cannot be shown
         log.error("A screen failed", exc_info=failure)
-        self._stage.go_home()
-        message = f"Nothing that was played is lost. The log has the details.\n{failure!r:.200}"
-        self._apology = Dialogue("Something went wrong", message)
-        self._stage.open(self._apology)
+        if not isinstance(self._stage.screen, Recovery):
+            self._stage.go_home()
+            self._stage.open(Recovery(self.context, failure))
 
 
 def _raise(trouble: Exception) -> None:

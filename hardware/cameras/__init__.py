@@ -10,6 +10,7 @@ from hardware.cameras.base import Camera, CameraError, Capture, Controls
 __all__ = ["SIMULATED", "Camera", "CameraError", "Capture", "Controls", "check_spec", "open_camera"]
 
 SIMULATED = "simulated"
+NONE_PLUGGED_IN = "No camera is plugged in"
 _NAMED = ("auto", "pi", "none", SIMULATED)
 _USB = "usb:"
 
@@ -73,5 +74,5 @@ def _open_any(mains_hertz: int) -> Camera:
         return pi.PiCamera(mains_hertz)
     numbers = usb.attached_numbers()
     if not numbers:
-        raise CameraError("No camera is plugged in")
+        raise CameraError(NONE_PLUGGED_IN)
     return usb.UsbCamera(numbers[0])

@@ -102,7 +102,7 @@ def test_bad_pins_are_named(factory, pin, words):
 
 def test_a_pin_in_use_is_named_and_the_others_are_freed(factory, wire):
     feedback = Feedback(led_pin=PINS[Button.UNDO], pin_factory=factory)
-    with pytest.raises(GpioError, match="GPIO 26"):
+    with pytest.raises(GpioError, match="GPIO 17"):
         wire()
     feedback.close()
     wire()

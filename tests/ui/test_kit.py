@@ -18,6 +18,7 @@ from companion.ui.kit import (
     Text,
     whole_number,
 )
+from hardware.display import find_display
 from tests.ui.driver import LARGE_SCREEN
 
 
@@ -175,4 +176,4 @@ def test_the_touch_display_is_preferred_to_hdmi(tmp_path):
     for name, status in {**connectors, "card2-DSI-2": "connected"}.items():
         (tmp_path / name).mkdir()
         (tmp_path / name / "status").write_text(f"{status}\n")
-    assert startup.display_card(tmp_path) == "2"
+    assert find_display(tmp_path).card == "2"

@@ -35,6 +35,13 @@ class Screen:
     def tick(self) -> None:
         """Called many times a second while on top. Call `stage.refresh` if anything changed."""
 
+    def reload(self) -> None:
+        """Another process has changed the data. Called once on top, before the next `build`."""
+
+    def pressed(self, button: str) -> bool:
+        """Return True to keep a button's press from moving the focus or acting."""
+        return False
+
     def back(self) -> None:
         """The undo button, or Escape."""
         self.close()

@@ -18,6 +18,7 @@ from companion.store.errors import Damaged
 from . import theme
 from .box import Box
 from .focus import Focus
+from .idling import Idling
 from .painter import Action, Painter, Target
 from .screen import BAR, Screen
 
@@ -37,7 +38,12 @@ class Stage(Widget):
         self.message = ""
         self.on_failure: Callable[[Exception], None] | None = None
         """Told of any exception in a screen. Without it the exception is raised."""
-        self._clock = clock
+        self.idling = Idling(clock, self._paint_overlay)
+        self.chores: list[Action] = []
+        """Done at every tick, whichever screen is on top."""
+        self.clock = clock
+        self._outdated: list[Screen] = []
+        self._last_asked: Hashable = None
         self._queue: SimpleQueue[Action] = SimpleQueue()
         self._stale = True
         self._message_until = 0.0
@@ -82,12 +88,17 @@ class Stage(Widget):
     def toast(self, message: str) -> None:
         """Say something in passing. It takes no touches, and goes at the next press."""
         self.message = message
-        self._message_until = self._clock() + TOAST_SECONDS + len(message) / 30
+        self._message_until = self.clock() + TOAST_SECONDS + len(message) / 30
         self.refresh()
 
     def refresh(self) -> None:
         self._stale = True
         self._wake()
+
+    def reload(self) -> None:
+        """Have each screen read its data again. One under a sheet waits, as the sheet needs it."""
+        self._outdated = list(self.screens)
+        self.refresh()
 
     def dismiss_above(self, y: float) -> None:
         self._sheet_top = y
@@ -112,6 +123,8 @@ class Stage(Widget):
         """Offer a key to the screen. If it is not wanted it acts as the button `otherwise`."""
 
         def offer() -> None:
+            if self.idling.stir():
+                return
             if self.screen.typed(key):
                 self.refresh()
             elif otherwise:
@@ -120,6 +133,9 @@ class Stage(Widget):
         self.post(offer)
 
     def on_touch_down(self, touch: Any) -> bool:
+        if self.idling.stir():
+            self._last_touch = (self.clock(), self._point(touch))  # a double tap only wakes, too
+            return True
         if getattr(touch, "is_mouse_scrolling", False):
             return True
         target = self._target_at(self._point(touch))
@@ -137,25 +153,27 @@ class Stage(Widget):
 
     def _touched(self, asked: Hashable, target: Target, point: tuple[float, float]) -> None:
         when, where = self._last_touch
-        slip = self._clock() - when < DOUBLE_PRESS and math.dist(point, where) < theme.TOUCH
+        slip = self.clock() - when < DOUBLE_PRESS and math.dist(point, where) < theme.TOUCH
         # A throw may have moved play on while the finger was down.
         if slip or asked != self._asked():
             return
         if not target.repeats:
-            self._last_touch = (self._clock(), point)
+            self._last_touch = (self.clock(), point)
         self.focus.rest_on(target)
         self._act(target.action)
 
     def _press(self, button: str) -> None:
+        if self.idling.stir() or self.screen.pressed(button):
+            return
         self.focus.visible = True
         target = self.focus.target
         if button == "undo":
             self._act(self.screen.back)
         elif button in ("previous", "next"):
             self.focus.move(1 if button == "next" else -1)
-        elif button == "ok" and target and self._clock() - self._last_ok >= DOUBLE_PRESS:
+        elif button == "ok" and target and self.clock() - self._last_ok >= DOUBLE_PRESS:
             if not target.repeats:
-                self._last_ok = self._clock()
+                self._last_ok = self.clock()
             self._act(target.action)
         self._paint_overlay()
 
@@ -165,9 +183,12 @@ class Stage(Widget):
         action()
 
     def tick(self) -> None:
-        if self.message and self._clock() > self._message_until:
+        if self.message and self.clock() > self._message_until:
             self.message = ""
             self._paint_overlay()
+        self.idling.tick()
+        for chore in self.chores:
+            chore()
         self.screen.tick()
 
     def _work(self, _elapsed: float) -> None:
@@ -216,6 +237,12 @@ class Stage(Widget):
     def _paint(self) -> None:
         self._stale = False
         self._sheet_top = 0
+        if self.screen in self._outdated:
+            self._outdated.remove(self.screen)
+            self._run(self.screen.reload)
+        if self._last_asked != self._asked():  # as after a throw, which is no touch
+            self._last_asked = self._asked()
+            self.idling.stir()
         page = next(screen for screen in reversed(self.screens) if screen.covers)
         self.canvas.clear()
         for screen in [page] if page is self.screen else [page, self.screen]:
@@ -235,6 +262,8 @@ class Stage(Widget):
             self.focus.paint(painter)
             if self.message:
                 _paint_toast(painter, self.window_box, self.message)
+            if self.idling.dimmed:
+                painter.fill(self.window_box, theme.DIMMED, 0)
 
 
 def _paint_toast(painter: Painter, window: Box, message: str) -> None:

@@ -31,6 +31,7 @@ PENCIL = colour("4f6355")
 GOLD = colour("f0bd4a")
 WHITE = colour("ffffff")
 VEIL = colour("03100b", 0.8)
+DIMMED = colour("000000", 0.55)
 PRESSED = colour("ffffff", 0.22)
 
 DICE = {

@@ -43,6 +43,7 @@ PLACES = (
     Place("Chart book", "Fill in charts and courses", "chart_book.ChartBookScreen"),
     Place("Phones", "The live card, and files", "phones.PhonesScreen"),
     Place("Settings", "Dice, buttons, house rules", "settings.SettingsScreen"),
+    Place("Switch off", "Or restart", "power.PowerMenu"),
 )
 
 

@@ -51,6 +51,9 @@ class PlayScreen(Screen):
         else:
             self.stage.toast("Nothing to undo. Home is under Menu.")
 
+    def reload(self) -> None:
+        self.table.refresh()
+
     def closed(self) -> None:
         self._context.eye.rest()
         self.table.close()

@@ -19,6 +19,10 @@ JOBS = (
     ("Backups", "Save a backup to a USB stick", "upkeep.save_backup"),
     ("Backups", "Restore from a USB stick", "upkeep.restore_from_stick"),
     ("Backups", "Go back to an automatic backup", "upkeep.restore_automatic"),
+    ("This machine", "Check the hardware", "hardware_check.check_hardware"),
+    ("This machine", "Mend a round that will not play", "recovery.mend_round"),
+    ("This machine", "Save the log to a USB stick", "recovery.save_log"),
+    ("This machine", "Restart, to take up new settings", "power.restart"),
 )
 """A section, a label, and a function in this package that takes the stage and the context."""
 

@@ -1,0 +1,137 @@
+"""`doctor`: checks each part of the machine, and says how to mend it."""
+
+import json
+import queue
+import textwrap
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from companion.golf.errors import CompanionError
+from companion.store.errors import Damaged, InUse
+from companion.store.folder import data_folder
+from companion.store.settings import Settings
+from companion.store.swap import FolderLock
+from companion.table import checkup
+from companion.table.checkup import Finding, Health
+from companion.table.clubhouse import Clubhouse
+from companion.table.pins import Pins
+from hardware.buttons import Button
+from hardware.cameras import CameraError, open_camera
+from hardware.clock import Clock
+from hardware.sticks import Sticks
+
+SECONDS_TO_PRESS = 15
+_ASK_THE_APP = "Use Settings, This machine, Check the hardware; or stop the app first."
+_COLOURS = {Health.GOOD: "green", Health.FAULT: "red"}
+
+
+@click.command()
+@click.option("--try-pins", is_flag=True, help="Flash the LED, beep, and ask for each button.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, one line a part.")
+def doctor(try_pins: bool, as_json: bool) -> int:
+    """Check the camera, buttons, screen, database and the rest. Exits 1 if any is at fault."""
+    faults = 0
+    for finding in _examine(data_folder(), try_pins):
+        faults += finding.health is Health.FAULT
+        click.echo(json.dumps(asdict(finding)) if as_json else _lines(finding))
+    return 1 if faults else 0
+
+
+def _lines(finding: Finding) -> str:
+    remedy = "" if finding.health is Health.GOOD else finding.remedy
+    said = textwrap.wrap(f"{finding.words} {remedy}", 76, break_long_words=False)
+    health = click.style(f"{finding.health:9}", fg=_COLOURS.get(finding.health))
+    return f"{finding.part:12} {health} " + f"\n{'':23}".join(said)
+
+
+def _examine(folder: Path, try_pins: bool) -> Iterator[Finding]:
+    app_runs = _is_in_use(folder)
+    try:
+        settings = Settings(folder)
+    except CompanionError as trouble:
+        remedy = checkup.RESCUE if isinstance(trouble, Damaged) else ""
+        yield Finding("Settings", Health.FAULT, str(trouble), remedy)
+    else:
+        yield _check_camera(settings, app_runs)
+        yield from _check_pins(Pins(settings), app_runs, try_pins)
+    yield checkup.check_calibration(folder)
+    yield checkup.check_screen()
+    yield checkup.check_touch()
+    yield (database := checkup.check_database(folder))
+    if database.health is Health.GOOD and not app_runs:
+        yield _check_cards(folder)
+    yield checkup.check_disk(folder)
+    yield checkup.check_clock(Clock())
+    yield checkup.check_stick(Sticks())
+
+
+def _is_in_use(folder: Path) -> bool:
+    try:
+        FolderLock(folder, alone=True).release()
+    except CompanionError as trouble:
+        return isinstance(trouble, InUse)
+    return False
+
+
+def _check_camera(settings: Settings, app_runs: bool) -> Finding:
+    spec = str(settings["camera"])
+    try:
+        with closing(open_camera(spec, mains_hertz=int(settings["mains_hertz"] or 50))) as camera:
+            return checkup.camera_with_picture(camera.capture().frame)
+    except CameraError as error:
+        if app_runs and "busy" in str(error):
+            return Finding("Camera", Health.UNTESTED, "The app is using it.", _ASK_THE_APP)
+        return checkup.camera_without_picture(str(error), spec)
+
+
+def _check_pins(pins: Pins, app_runs: bool, try_pins: bool) -> Iterator[Finding]:
+    if app_runs:
+        for part in ("Buttons", "LED", "Buzzer"):
+            yield Finding(part, Health.UNTESTED, "The app has the pins.", _ASK_THE_APP)
+        return
+    presses: queue.SimpleQueue[Button] = queue.SimpleQueue()
+    with closing(pins):
+        pins.connect(presses.put)
+        yield from (
+            checkup.check_buttons(pins),
+            checkup.check_led(pins),
+            checkup.check_buzzer(pins),
+        )
+        if try_pins:
+            click.echo("Any LED and buzzer now flash and beep three times.", err=True)
+            pins.feedback.try_out()
+            time.sleep(2)
+            for button in pins.buttons if pins.has_buttons else ():
+                yield _await_press(button, presses)
+
+
+def _await_press(button: Button, presses: queue.SimpleQueue[Button]) -> Finding:
+    while not presses.empty():
+        presses.get()
+    click.echo(f"{'Hold' if button is Button.SHUTDOWN else 'Press'} the {button} button.", err=True)
+    part = button.capitalize()
+    try:
+        pressed = presses.get(timeout=SECONDS_TO_PRESS)
+    except queue.Empty:
+        remedy = "Check its wires: one to its pin, and one to ground."
+        return Finding(part, Health.FAULT, "No press arrived.", remedy)
+    if pressed is not button:
+        remedy = "Swap their pins under Settings, Buttons."
+        return Finding(part, Health.FAULT, f"It arrived as the {pressed} button.", remedy)
+    return Finding(part, Health.GOOD, "Its press arrived.")
+
+
+def _check_cards(folder: Path) -> Finding:
+    """This holds the database while it works, so it is left out while the app runs."""
+    try:
+        with Clubhouse(folder) as club:
+            mended = club.rounds.rebuild_summaries()
+    except CompanionError as trouble:
+        return Finding("Cards", Health.FAULT, str(trouble))
+    words = f"{mended} had to be added up again." if mended else "All agree with their strokes."
+    return Finding("Cards", Health.GOOD, words)

@@ -1,0 +1,50 @@
+"""The buttons, LED and buzzer, on the pins that the settings give them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from companion.store.settings import Settings
+from hardware.buttons import Button, Buttons, GpioError
+from hardware.feedback import Feedback
+
+
+class Pins:
+    def __init__(self, settings: Settings) -> None:
+        self.buttons = {
+            button: pin for button in Button if (pin := _pin(settings, button)) is not None
+        }
+        self.led, self.buzzer = _pin(settings, "led"), _pin(settings, "buzzer")
+        self.feedback = Feedback()
+        self.button_trouble = self.feedback_trouble = ""
+        """Why they could not be connected, in words for the owner."""
+        self._switches: Buttons | None = None
+
+    @property
+    def has_buttons(self) -> bool:
+        return self._switches is not None
+
+    def connect(self, on_press: Callable[[Button], None], pin_factory: Any = None) -> None:
+        """Connect what can be: a wrong pin for the LED does not cost the buttons."""
+        try:
+            if self.buttons:
+                self._switches = Buttons(self.buttons, on_press, pin_factory)
+        except GpioError as error:
+            self.button_trouble = str(error).rstrip(".")
+        try:
+            self.feedback = Feedback(self.led, self.buzzer, pin_factory)
+        except GpioError as error:
+            self.feedback_trouble = str(error).rstrip(".")
+
+    def held(self) -> list[Button]:
+        return self._switches.held() if self._switches else []
+
+    def close(self) -> None:
+        self.feedback.close()
+        if self._switches:
+            self._switches.close()
+            self._switches = None
+
+
+def _pin(settings: Settings, part: str) -> int | None:
+    pin = settings[f"pin_{part}"]
+    return pin if isinstance(pin, int) else None
