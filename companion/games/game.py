@@ -13,6 +13,11 @@ from companion.golf.prompts import Ask, Option
 from companion.golf.script import Script, look_up, look_up_number
 from companion.golf.setup import Hole, Player, Setup, Ties
 
+DAY = "day"
+"""A tournament's note: which of its rounds this is, from 1."""
+DRAWN = "order drawn"
+"""A tournament's note: the players tee off as they are listed, and do not throw for it."""
+
 
 @dataclass(frozen=True)
 class HouseRule:
@@ -118,6 +123,12 @@ class Game:
     quiz: tuple[Question, ...] = ()
     special_dice: tuple[Die, ...] = ()
     """The box's own dice, which the camera can be taught. `games.faces` may know their faces."""
+    day_notes: tuple[str, ...] = ()
+    """The notes that all groups share on one day of a tournament. Each is asked only if missing."""
+    golfer_note: str | None = None
+    """With a player's number after it, the note that a golfer keeps through a tournament."""
+    golfer_cards: str | None = None
+    """The family of charts whose sheets that note names, and from which a field can be entered."""
 
     def rules(self, chosen: Mapping[str, str]) -> dict[str, str]:
         return {rule.key: chosen.get(rule.key, rule.choices[0].value) for rule in self.house_rules}

@@ -77,5 +77,39 @@ _ROUNDS_AND_CHARTS: Migration = (
     """,
 )
 
-MIGRATIONS: tuple[Migration, ...] = (_ROUNDS_AND_CHARTS,)
+_TOURNAMENTS: Migration = (
+    """
+    CREATE TABLE tournaments (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        begun_on TEXT NOT NULL,
+        terms TEXT NOT NULL
+    )
+    """,
+    """
+    CREATE TABLE entries (
+        tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        key TEXT NOT NULL,
+        handicap TEXT,
+        withdrawn_on INTEGER,
+        PRIMARY KEY (tournament, number),
+        UNIQUE (key, tournament)
+    ) WITHOUT ROWID
+    """,
+    """
+    CREATE TABLE starts (
+        tournament INTEGER NOT NULL,
+        golfer INTEGER NOT NULL,
+        day INTEGER NOT NULL,
+        round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        PRIMARY KEY (tournament, golfer, day),
+        FOREIGN KEY (tournament, golfer) REFERENCES entries ON DELETE CASCADE
+    ) WITHOUT ROWID
+    """,
+    "CREATE INDEX starts_by_round ON starts (round)",
+)
+
+MIGRATIONS: tuple[Migration, ...] = (_ROUNDS_AND_CHARTS, _TOURNAMENTS)
 """A database's `user_version` is the number of these that it has been through."""

@@ -30,6 +30,7 @@ from companion.table.automatic import automatic_answer
 from companion.table.handicaps import Handicaps, with_allowances
 from companion.table.record import Record
 from companion.table.table import Table
+from companion.table.tournaments import Tournaments
 from hardware.clock import Clock
 
 
@@ -42,6 +43,7 @@ class Clubhouse:
         self.rounds = Rounds(self.database)
         self.players = Players(self.database)
         self.handicaps = Handicaps(self.database, self.book)
+        self.tournaments = Tournaments(self)
         self.clock = Clock()
         self._chance = chance
 
@@ -117,6 +119,7 @@ class Clubhouse:
 
     def open_round(self, round_id: int) -> Table:
         """Close the table when done with it, so that another process can have the round."""
+        self.tournaments.notes.catch_up(round_id)
         stored = self._brought_up_to_date(round_id)
         setup, correcting = stored.setup, partial(self.handicaps.correcting, round_id)
         book = self.book(setup.game, setup.practice)

@@ -40,4 +40,5 @@ GAME = Game(
     whereabouts=lies.whereabouts,
     house_rules=(dice.WHICH_DICE,),
     special_dice=BLACK_DIE.dice[:2],
+    golfer_note="chart",
 )
