@@ -155,6 +155,8 @@ class Table:
             name = self.book.add_name(prompt.extends, name)
             names = self.book.names(prompt.extends)
             relisted = amend(self.play, listed, names, Source.BOOK, automatic).round
+            asked_at = (at for at, asked in relisted.prompts.items() if asked.key == prompt.key)
+            position = min((at for at in asked_at if at > listed), default=len(relisted.entries))
             self._record.play = amend(relisted, position, name, Source.PLAYER, automatic).round
 
     @_once

@@ -147,7 +147,7 @@ def test_look_up_keeps_the_dice_when_the_row_changes(sit):
 def test_settings_and_house_rules_are_saved(sit):
     sitting = sit()
     sitting.touch("Settings", "Buttons", "OK", "Next page", "GPIO 27")
-    sitting.touch("Challenge Golf", "Wind on the back nine", "Throw again")
+    sitting.touch("House rules", "Challenge Golf", "Wind on the back nine", "Throw again")
     assert sitting.club.settings["pin_ok"] == 27
     assert sitting.club.settings.house_rules(CHALLENGE) == {"wind-at-turn": "throw"}
 

@@ -33,6 +33,9 @@ from companion.ui.parts.result_board import ThrownDice
 from companion.ui.screens.amending import Amending
 from companion.ui.screens.fill_cells import FillCells
 
+MOST_CHIPS = 3
+"""Earlier choices are changed on the result."""
+
 
 class Asking:
     def __init__(self, stage: Stage, table: Table, view: View, context: Context) -> None:
@@ -122,7 +125,7 @@ class Asking:
         caption = self._view.caption
         asked = Text(text, 24, theme.GOLD, font=theme.BOLD, may_cut=bool(chips), weight=1.25)
         words = Column([Text(caption, 20, may_cut=True) if caption else None, asked], gap=0)
-        buttons = [self._chip(given) for given in chips]
+        buttons = [self._chip(given) for given in chips[-MOST_CHIPS:]]
         if explanation:
             opens = partial(self._stage.open, Dialogue(text, explanation))
             buttons.append(Button("?", opens, theme.QUIET, name="Help", size=26, span=54))

@@ -17,6 +17,7 @@ from companion.ui.kit import (
     Drawing,
     Element,
     Painter,
+    Panel,
     Row,
     Screen,
     Text,
@@ -50,14 +51,16 @@ class PhonesScreen(Screen):
             switch = Button("Turn sharing on", sharing.start, theme.PRIMARY, span=60, likely=True)
         side = Column(
             [
-                Text(words, 24),
-                Text(sharing.url, theme.SMALL, theme.MUTED, span=50) if sharing.url else None,
+                Text(words, 24, align="centre"),
+                Text(sharing.url, theme.SMALL, theme.MUTED, align="centre", span=50)
+                if sharing.url
+                else None,
                 self._next_upload(),
                 switch,
             ]
         )
         code = Drawing(partial(_paint_code, sharing.url), span=330) if sharing.url else None
-        return self.page("Phones", Row([code, side], gap=16))
+        return self.page("Phones", Panel(Row([code, side], gap=16), pad=(8 if code else 110, 12)))
 
     def _next_upload(self) -> Element | None:
         waiting = list(self._sharing.waiting)
@@ -86,7 +89,7 @@ class PhonesScreen(Screen):
         offer(self.stage, club.book(upload.game), upload.name, partial(upload.plan, club, sheets))
 
 
-def _paint_code(url: str, painter: Painter, box: Box) -> None:
+def _paint_code(url: str, painter: Painter, Panel, box: Box) -> None:
     painter.picture(box, _code_texture(url))
 
 

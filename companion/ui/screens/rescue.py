@@ -31,7 +31,7 @@ class Rescue(Screen):
         if self._damaged:
             promise = "It will be set aside, not deleted."
             promise += (
-                " Anything since the backup stays in it." if self._backup else " It has no backup."
+                " Play since the backup will be missing." if self._backup else " It has no backup."
             )
         lines = [
             Text(title, 36, theme.GOLD, font=theme.SLAB, span=60),

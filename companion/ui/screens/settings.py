@@ -8,8 +8,21 @@ from importlib import import_module
 from companion.games import GAMES
 from companion.games.game import Game
 from companion.store.options import SETTINGS, Setting, SettingValue
+from companion.store.settings import Settings
 from companion.ui.context import Context
-from companion.ui.kit import Button, Element, PagedList, Pager, Row, Screen, chooser, theme
+from companion.ui.kit import (
+    Action,
+    Button,
+    Column,
+    Element,
+    PagedList,
+    Pager,
+    Row,
+    Screen,
+    Text,
+    chooser,
+    theme,
+)
 
 _RULES_NOTE = "A round keeps the house rules that it began with."
 
@@ -56,13 +69,14 @@ class SettingsScreen(Screen):
         """Each section's lines: its jobs, then its settings."""
         sections: dict[str, list[Element]] = {setting.section: [] for setting in SETTINGS.values()}
         for section, label, job in JOBS:
-            line = Button(label, partial(self._do, job), value="›", align="left")
-            sections.setdefault(section, []).append(line)
+            sections.setdefault(section, []).append(_way_in(label, partial(self._do, job)))
         for setting in SETTINGS.values():
             sections.setdefault(setting.section, []).append(self._setting(setting))
-        for game in GAMES.values():
-            if game.house_rules:
-                sections[game.title] = self._house_rules(game)
+        sections["House rules"] = [
+            _way_in(game.title, partial(self.stage.open, HouseRules(self._settings, game)))
+            for game in GAMES.values()
+            if game.house_rules
+        ]
         return sections
 
     def _do(self, job: str) -> None:
@@ -82,16 +96,30 @@ class SettingsScreen(Screen):
         if changed and setting.needs_restart:
             self.stage.toast("Saved. It takes effect at the next start.")
 
-    def _house_rules(self, game: Game) -> list[Element]:
+
+class HouseRules(Screen):
+    def __init__(self, settings: Settings, game: Game) -> None:
+        self._settings = settings
+        self._game = game
+        self._pager = Pager()
+
+    def build(self) -> Element:
+        game = self._game
         chosen = game.rules(self._settings.house_rules(game.id))
-        return [
+        lines = [
             chooser(
                 self.stage,
                 rule.label,
                 {option.value: option.label for option in rule.choices},
                 chosen[rule.key],
                 partial(self._settings.set_house_rule, game.id, rule.key),
-                f"{rule.help} {_RULES_NOTE}".strip(),
+                rule.help,
             )
             for rule in game.house_rules
         ]
+        note = Text(_RULES_NOTE, theme.SMALL, theme.MUTED, align="centre", span=30)
+        return self.page(game.title, Column([PagedList(lines, self._pager, row_height=56), note]))
+
+
+def _way_in(label: str, action: Action) -> Button:
+    return Button(label, action, value="›", align="left")
