@@ -89,7 +89,7 @@ class PhonesScreen(Screen):
         offer(self.stage, club.book(upload.game), upload.name, partial(upload.plan, club, sheets))
 
 
-def _paint_code(url: str, painter: Painter, Panel, box: Box) -> None:
+def _paint_code(url: str, painter: Painter, box: Box) -> None:
     painter.picture(box, _code_texture(url))
 
 
