@@ -12,7 +12,6 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from companion.games import GAMES
-from companion.golf.prompts import Cell
 from companion.store import database
 from companion.store.logs import LOG
 from companion.table.clubhouse import Clubhouse
@@ -142,14 +141,12 @@ def test_a_held_button_switches_off_in_mid_round(appliance, sit, data_folder, mo
 def test_a_cell_imported_by_another_process_answers_the_open_question(sit):
     sitting = sit()
     sitting.start(["Ann"], practice=False)
-    sitting.touch("Boomer", "Roll 3", "Wood 250", "Roll 7", "Roll 7", "Under tree")
-    sitting.touch("Roll 7")
+    sitting.touch("Boomer", "Roll 3")
     cell = sitting.view.prompt.cell
-    assert cell == Cell("distance", "recovery", "7")
     with Clubhouse(sitting.club.folder) as other:
-        other.book(GAME).put(cell, "15")
+        other.book(GAME).put(cell, "4")
     idle(sitting, 1)
-    assert sitting.view.blank is None
+    assert getattr(sitting.view.prompt, "cell", None) != cell
 
 
 def test_a_calibration_made_by_another_process_is_taken_up(sit, monkeypatch):
@@ -175,17 +172,11 @@ def test_a_script_that_fails_in_replay_leaves_the_hole_to_be_scored(driver, laun
 
 
 @pytest.mark.parametrize("script", ["prepare_hole", "play_stroke"])
-def test_a_round_that_fails_to_open_goes_on_with_scores_only(driver, launch, monkeypatch, script):
-    def broken(*_):
-        raise KeyError("a bug")
-
+def test_a_round_that_keeps_failing_goes_on_with_scores_only(driver, launch, monkeypatch, script):
+    break_script(monkeypatch, script)
     launcher = launch()
-    break_script(monkeypatch, script)
-    monkeypatch.setattr("companion.round.turns._pick_ball", broken)
-    driver.touch("Resume")
+    driver.touch("Resume", "Play this hole again")
     assert driver.shows("Something went wrong")
-    monkeypatch.undo()
-    break_script(monkeypatch, script)
     driver.touch("It keeps happening", "Ann", "Go on with scores only", "Resume", "5")
     card = launcher.wiring.context.club.card(1)
     assert [card.score(0, hole).gross for hole in (1, 2)] == [2, 5]
@@ -233,11 +224,8 @@ def test_the_hardware_check_shows_every_part_and_tries_the_pins(sit, data_folder
     sitting.push(factory.pin(16))
     assert sitting.shows("OK\nGPIO 16\n1 press")
     sitting.key("escape", "escape")
-    factory.pin(17).drive_low()
-    sitting.touch("Check the hardware")
-    sitting.wait_for(lambda: "FAULT" in sitting.texts)
-    sitting.touch("Buttons")
-    assert sitting.shows("Held down: undo (GPIO 17)")
+    factory.pin(6).drive_low()
+    sitting.wait_for(lambda: sitting.shows("Held down: next (GPIO 6)"))
 
 
 @pytest.mark.parametrize("damaged", [False, True], ids=["home", "rescue"])

@@ -1,0 +1,116 @@
+import errno
+import json
+import logging
+import queue
+import shutil
+from functools import partial
+
+import numpy as np
+import pytest
+from gpiozero.pins.mock import MockFactory
+
+from companion.cli import doctor
+from companion.store import logs
+from companion.table import checkup
+from companion.table.clubhouse import Clubhouse
+from hardware import buttons
+from hardware.buttons import Button
+from hardware.cameras import CameraError
+from hardware.cameras.simulated import SimulatedTray
+from hardware.sticks import Sticks
+
+
+@pytest.fixture
+def examine(run, monkeypatch):
+    """A machine with a camera, buttons and no stick."""
+    factory = MockFactory()
+    monkeypatch.setattr(doctor, "open_camera", lambda *_, **__: SimulatedTray())
+    monkeypatch.setattr(doctor, "Sticks", partial(Sticks, lambda _: '{"blockdevices": []}'))
+    monkeypatch.setattr(buttons, "open_pin_factory", lambda: factory)
+
+    def examine():
+        ran = run("doctor", "--json")
+        findings = {line["part"]: line for line in map(json.loads, ran.out.splitlines())}
+        faults = [part for part, finding in findings.items() if finding["health"] == "fault"]
+        assert ran.status == bool(faults)
+        return findings, faults
+
+    return examine
+
+
+def test_a_sound_machine_has_no_fault(examine, run):
+    findings, faults = examine()
+    assert not faults
+    assert {findings[part]["health"] for part in ("Camera", "Buttons", "Database")} == {"good"}
+    assert "Calibrate the camera" in " ".join(run("doctor").out.split())
+
+
+@pytest.mark.parametrize(
+    ("file", "part"),
+    [
+        ("golf.sqlite3", "Database"),
+        ("settings.json", "Settings"),
+        ("calibration.json", "Calibration"),
+    ],
+)
+def test_a_damaged_file_is_named_and_left_alone(examine, data_folder, file, part):
+    data_folder.mkdir()
+    (data_folder / file).write_bytes(b"rubbish" * 99)
+    findings, faults = examine()
+    assert part in faults
+    assert file in findings[part]["words"]
+    assert findings[part]["remedy"]
+    assert (data_folder / file).read_bytes() == b"rubbish" * 99
+
+
+def test_what_the_running_app_holds_is_no_fault(examine, monkeypatch):
+    def busy(*_, **__):
+        raise CameraError("The Pi camera is busy: another program is using it")
+
+    monkeypatch.setattr(doctor, "open_camera", busy)
+    assert examine()[1] == ["Camera"]
+    with Clubhouse():
+        findings, faults = examine()
+    assert not faults
+    assert findings["Camera"]["health"] == findings["Buttons"]["health"] == "untested"
+
+
+def test_a_covered_lens_is_a_fault():
+    assert "lens cap" in checkup.camera_with_picture(np.full((72, 96, 3), 9, np.uint8)).remedy
+
+
+def test_a_full_disk_is_a_fault(examine, monkeypatch):
+    nearly_full = shutil.disk_usage("/")._replace(free=5_000_000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: nearly_full)
+    assert examine()[0]["Disk"]["words"] == "Only 5 MB is free."
+
+
+def test_a_read_only_disk_is_a_fault(data_folder, monkeypatch):
+    def refuse(**_):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr(checkup.tempfile, "TemporaryFile", refuse)
+    assert "Read-only" in checkup.check_disk(data_folder).words
+
+
+@pytest.mark.parametrize(
+    ("pressed", "words"),
+    [(Button.OK, "Its press arrived"), (Button.UNDO, "as the undo button"), (None, "No press")],
+)
+def test_a_tried_button_is_good_crossed_or_dead(monkeypatch, pressed, words):
+    presses = queue.SimpleQueue()
+    presses.put(Button.NEXT)  # left over from the last button
+    monkeypatch.setattr(doctor, "SECONDS_TO_PRESS", 0.01)
+    monkeypatch.setattr(doctor.click, "echo", lambda *_, **__: pressed and presses.put(pressed))
+    assert words in doctor._await_press(Button.OK, presses).words
+
+
+def test_the_log_rotates_and_reads_oldest_first(data_folder, monkeypatch):
+    monkeypatch.setattr(logs, "MOST_BYTES", 200)
+    handler = logs.log_file(data_folder)
+    for number in range(100):
+        handler.handle(logging.makeLogRecord({"msg": number}))
+    handler.close()
+    kept = [int(line.split()[-1]) for line in logs.read_log(data_folder).splitlines()]
+    assert 4 < len(kept) < 30
+    assert kept == list(range(100))[-len(kept) :]
