@@ -17,6 +17,7 @@ COMMANDS = {
     "rounds": "rounds",
     "book": "book",
     "players": "players",
+    "tournament": "tournament",
     "backup": "backups",
     "restore": "backups",
     "doctor": "doctor",

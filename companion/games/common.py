@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from companion.games.game import DRAWN
 from companion.golf.dice import Scheme
 from companion.golf.facts import Penalty, Said
 from companion.golf.prompts import Choose, Option
@@ -15,10 +16,10 @@ OUT_OF_BOUNDS = Option("out", "Out of bounds", "Off the board: one stroke, and p
 
 
 def throw_for_order(setup: Setup, scheme: Scheme, text: str) -> Script[tuple[int, ...]]:
-    """The players from the highest roll down. Those who tie throw again."""
+    """The players from the highest roll down. Those who tie throw again. A draw needs no throw."""
 
     def rank(players: Sequence[int], again: bool) -> Script[tuple[int, ...]]:
-        if len(players) == 1:
+        if len(players) == 1 or DRAWN in setup.notes:
             return tuple(players)
         rolls: dict[int, int] = {}
         for player in players:

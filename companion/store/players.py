@@ -6,6 +6,7 @@ from decimal import Decimal
 from companion.golf.errors import CompanionError
 from companion.golf.setup import check_name
 from companion.store.database import Database
+from companion.store.tournaments import StoredTournaments
 
 
 def tidy_name(name: str) -> str:
@@ -20,6 +21,7 @@ def name_key(name: str) -> str:
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._tournaments = StoredTournaments(database)
 
     def names(self, game: str | None = None) -> list[str]:
         """The most recent first. With a game, only those who have a book in it."""
@@ -88,6 +90,7 @@ class Players:
         """Their books go, and the rounds that nobody else played. Others' cards keep the name."""
         with self._database.transaction():
             player = self._id(name)
+            self._tournaments.withdraw_everywhere(name_key(name))
             self._database.query(
                 "DELETE FROM rounds WHERE id IN (SELECT round FROM seats WHERE player = ?1)"
                 " AND NOT EXISTS (SELECT 1 FROM seats WHERE round = id AND player != ?1)",
@@ -125,6 +128,8 @@ class Players:
         for played_on, other in others:
             if name_key(other) == name_key(name):
                 raise CompanionError(f"“{other}” is already on their card of {played_on}.")
+        [(key,)] = self._database.query("SELECT key FROM players WHERE id = ?", player)
+        self._tournaments.rename_everywhere(key, name, name_key(name))
         self._database.query(
             "UPDATE rounds SET setup = json_set(setup, '$.players[' || seat || '].name', ?)"
             " FROM seats WHERE round = id AND player = ?",

@@ -65,6 +65,13 @@ class StoredTournaments:
         """The newest first."""
         return self._select("ORDER BY id DESC")
 
+    def latest(self) -> int | None:
+        [(tournament,)] = self._database.query(
+            "SELECT coalesce((SELECT tournament FROM starts ORDER BY round DESC LIMIT 1), max(id))"
+            " FROM tournaments"
+        )
+        return int(tournament) if tournament else None
+
     def enter(self, tournament: int, name: str, key: str, handicap: Decimal | None) -> None:
         self._database.query(
             "INSERT INTO entries (tournament, number, name, key, handicap)"

@@ -43,12 +43,13 @@ class Tournament:
     leaderboard: Leaderboard
     begun: list[Group]
     to_begin: list[Group]
+    under_way: list[Group]
+    """The one that was played last comes first."""
     takes_entries: bool
 
     @property
     def to_play(self) -> list[Group]:
-        """Those under way, the latest begun first, and then those still to begin."""
-        return [group for group in reversed(self.begun) if not group.finished] + self.to_begin
+        return self.under_way + self.to_begin
 
 
 class Tournaments:
@@ -94,17 +95,25 @@ class Tournaments:
 
     def get(self, tournament: int) -> Tournament:
         progress = Progress(self._event(tournament))
+        begun = {group.round_id: group for group in groups_begun(progress)}
+        unfinished = self._club.rounds.unfinished()
         return Tournament(
             id=tournament,
             terms=progress.terms,
             leaderboard=leaderboard_of(progress),
-            begun=groups_begun(progress),
+            begun=list(begun.values()),
             to_begin=groups_to_begin(progress),
+            under_way=[begun[stored.id] for stored in unfinished if stored.id in begun],
             takes_entries=progress.day == 1 and not progress.finished,
         )
 
     def leaderboard(self, tournament: int) -> Leaderboard:
         return leaderboard_of(Progress(self._event(tournament)))
+
+    def current(self) -> Leaderboard | None:
+        """Of the tournament that last sent a group out, or else of the newest."""
+        tournament = self.stored.latest()
+        return None if tournament is None else self.leaderboard(tournament)
 
     def of_round(self, round_id: int) -> int | None:
         return next((start.tournament for start in self.stored.starts_in(round_id)), None)

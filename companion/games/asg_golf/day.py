@@ -7,12 +7,12 @@ from companion.games.asg_golf import cells, options
 from companion.games.asg_golf.charts import COMPASS, PINS
 from companion.games.asg_golf.grid import Point
 from companion.games.asg_golf.sums import HARD, NORMAL, SOFT
-from companion.games.game import Scene
+from companion.games.game import DAY, Scene
 from companion.golf.facts import Noted
 from companion.golf.prompts import Ask, Choose, Option
 from companion.golf.script import Script, choose
 
-DAY, PIN, WIND, CONDITION = "day", "pin", "wind", "course condition"
+PIN, WIND, CONDITION = "pin", "wind", "course condition"
 CALM = "calm"
 
 _FIRST_HOLE = "Follow the instructions on the left of the first hole's diagram."

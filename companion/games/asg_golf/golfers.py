@@ -24,8 +24,12 @@ class Result(NamedTuple):
 
 
 def share_out(scene: Scene, order: tuple[int, ...]) -> Script[None]:
-    taken: list[str] = []
+    kept = {player: scene.notes.get(f"golfer {player}") for player in order}
+    taken = [str(card) for card in kept.values() if card]
     for player in order:
+        if kept[player]:
+            yield from _learn_key_numbers(str(kept[player]))
+            continue
         cards = yield from names(GOLFER)
         free = [card for card in cards if card not in taken]
         listed = (Option(card, card, likely=card in free[:_CARDS_SHOWN]) for card in cards)
@@ -40,8 +44,12 @@ def share_out(scene: Scene, order: tuple[int, ...]) -> Script[None]:
         card = yield from choose(question)
         taken.append(card)
         yield Noted(question.key, card)
-        for key in _KEYS.values():
-            yield from _cell(card, "key", key, Ask.UNLESS_READING)
+        yield from _learn_key_numbers(card)
+
+
+def _learn_key_numbers(card: str) -> Script[None]:
+    for key in _KEYS.values():
+        yield from _cell(card, "key", key, Ask.UNLESS_READING)
 
 
 def card_name(turn: Turn) -> str:

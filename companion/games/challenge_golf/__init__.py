@@ -35,6 +35,6 @@ GAME = Game(
     whereabouts=lies.whereabouts,
     house_rules=(wind.AT_THE_TURN, golfers.SMOOTHY_ROLLS),
     offers_blanks_first=True,
-    day_notes=(wind.NOTE,),
+    day_notes=(wind.NOTE, wind.BACK_NINE_NOTE),
     golfer_note="golfer",
 )

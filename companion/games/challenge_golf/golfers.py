@@ -24,10 +24,13 @@ SMOOTHY_ROLLS = HouseRule(
 
 
 def share_out(scene: Scene) -> Script[tuple[int, ...]]:
-    """The highest roll chooses first, and has the honour."""
+    """The highest roll chooses first, and has the honour. In a tournament, golfers are kept."""
     order = yield from throw_for_order(scene.setup, SUM, "throw for a golfer")
-    free = dict(GOLFERS)
+    kept = {player: scene.notes.get(f"golfer {player}") for player in order}
+    free = {value: golfer for value, golfer in GOLFERS.items() if value not in kept.values()}
     for player in order:
+        if kept[player]:
+            continue
         golfer = next(iter(free))
         if len(free) > 1:
             text = f"{scene.setup.players[player].name}: choose a golfer"

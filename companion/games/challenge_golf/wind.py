@@ -10,6 +10,7 @@ from companion.golf.prompts import Choose, Option
 from companion.golf.script import Script, choose, look_up, roll
 
 NOTE = "wind"
+BACK_NINE_NOTE = "wind on the back nine"
 _TURNED = "wind thrown at the turn"
 
 AT_THE_TURN = HouseRule(
@@ -51,7 +52,12 @@ def prepare_hole(scene: Scene) -> Script[None]:
     wind = str(scene.notes[NOTE])
     at_the_turn = scene.hole == 10 and scene.setup.holes[0] != 10 and _TURNED not in scene.notes
     if at_the_turn and scene.rules[AT_THE_TURN.key] == "throw":
-        wind = yield from throw_for_wind()
+        if BACK_NINE_NOTE in scene.notes:
+            wind = str(scene.notes[BACK_NINE_NOTE])
+            yield Noted(NOTE, wind)
+        else:
+            wind = yield from throw_for_wind()
+            yield Noted(BACK_NINE_NOTE, wind)
         yield Noted(_TURNED, 1)
     if wind == CALM:
         return

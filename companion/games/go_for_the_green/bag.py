@@ -24,7 +24,7 @@ def choose_charts(scene: Scene) -> Script[None]:
     charts = {}
     for number, player in enumerate(scene.setup.players):
         question = Choose(f"chart {number}", f"{player.name} plays from the", _CHARTS, "men")
-        charts[number] = yield from choose(question)
+        charts[number] = str(scene.notes.get(question.key) or (yield from choose(question)))
         yield Noted(f"chart {number}", charts[number])
     for chart in dict.fromkeys(charts.values()):
         for club in (yield from names(f"{chart}-clubs")):

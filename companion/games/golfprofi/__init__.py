@@ -2,7 +2,7 @@
 
 from companion.charts.tables import Charts, course_table
 from companion.games.common import throw_for_order
-from companion.games.game import Game, HouseRule, Scene, TurnOrder
+from companion.games.game import DRAWN, Game, HouseRule, Scene, TurnOrder
 from companion.games.golfprofi import allowance, bag, dice, guesses, licence, lies, strokes
 from companion.golf.dice import Scheme
 from companion.golf.facts import TEE, Spot
@@ -34,7 +34,7 @@ _COMMONEST_SHOT = bag.Shot(dice.WHITE_D12, with_direction=True)
 
 def _set_up(scene: Scene) -> Script[tuple[int, ...]]:
     as_listed = tuple(range(len(scene.setup.players)))
-    if len(as_listed) == 1 or (yield from choose(_DRAW)) == "listed":
+    if len(as_listed) == 1 or DRAWN in scene.notes or (yield from choose(_DRAW)) == "listed":
         return as_listed
     return (yield from throw_for_order(scene.setup, _LOT, "throw the white d6 for the honour"))
 

@@ -38,6 +38,7 @@ class Place(NamedTuple):
 LIST_HEIGHT = 312
 PLACES = (
     Place("New round", "Guided or score only", "new_round.NewRound"),
+    Place("Tournaments", "Leaderboards, cuts, play-offs", "tournaments.TournamentList"),
     Place("Handicap book", "Players and past rounds", "handicap_book.HandicapBook"),
     Place("Look-up", "Throw and read a chart", "look_up.LookUpScreen"),
     Place("Chart book", "Fill in charts and courses", "chart_book.ChartBookScreen"),
@@ -127,10 +128,10 @@ class Home(Screen):
         )
 
     def _play(self, table: Table) -> None:
-        from companion.ui.screens.play import PlayScreen
+        from companion.ui.screens.tournament_play import play_screen
 
         self.notice = ""
-        self.stage.open(PlayScreen(self._context, table))
+        self.stage.open(play_screen(self._context, table))
 
     def back(self) -> None:
         """There is nothing behind Home."""

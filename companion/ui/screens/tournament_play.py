@@ -1,0 +1,92 @@
+"""A tournament group's round: the play screen, with the leaderboard and the next group to hand."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from companion.scoring.tournaments.draw import Group
+from companion.table.table import Table
+from companion.table.tournaments import Tournament
+from companion.table.view import View
+from companion.ui.context import Context
+from companion.ui.kit import Action, Button, Column, Element, Panel, Row, Screen, Text, theme
+from companion.ui.kit.screen import BAR
+from companion.ui.parts.dates import confirm_date
+from companion.ui.parts.kept import Kept
+from companion.ui.screens.play import PlayScreen
+
+
+def play_screen(context: Context, table: Table) -> PlayScreen:
+    """The screen for any round, whether it is part of a tournament or not."""
+    tournament = context.club.tournaments.of_round(table.id)
+    if tournament is None:
+        return PlayScreen(context, table)
+    return GroupScreen(context, table, tournament)
+
+
+def send_out(leaving: Screen, context: Context, now: Tournament, group: Group) -> None:
+    """Open a group's round in place of a screen, so that screens never pile up."""
+
+    def tee_off() -> None:
+        table = context.club.tournaments.play(now.id, group)
+        leaving.stage.replace(leaving, GroupScreen(context, table, now.id))
+
+    if group.round_id or now.terms.setup.practice:
+        tee_off()
+    else:
+        confirm_date(leaving.stage, context.club, tee_off)
+
+
+def group_button(now: Tournament, group: Group, action: Action) -> Button:
+    words = "Resume" if group.round_id else "Next group"
+    if not group.round_id and all(begun.day != group.day for begun in now.begun):
+        words = "Play-off" if group.day > now.terms.rounds else f"Begin round {group.day}"
+    return Button(
+        words, action, theme.PRIMARY, note=group.names, size=24, likely=True, may_cut=True
+    )
+
+
+class GroupScreen(PlayScreen):
+    def __init__(self, context: Context, table: Table, tournament: int) -> None:
+        super().__init__(context, table)
+        self._id = tournament
+        self._tournament = Kept(context.club, partial(context.club.tournaments.get, tournament))
+        self._looked_at = 0
+
+    def tick(self) -> None:
+        super().tick()
+        if (token := self.table.token) != self._looked_at:
+            self._looked_at = token
+            self._context.club.tournaments.pass_over_withdrawn(self.table)
+            if self.table.token != token:
+                self.stage.refresh()
+
+    def _bar(self, view: View) -> Element:
+        button = Button("Leaders", self._open_leaderboard, theme.QUIET, size=20)
+        leaders = Panel(button, fill=theme.DEEP, pad=(0, 4), radius=0, span=84)
+        margin = Panel(Row([]), fill=theme.DEEP, radius=0, span=theme.MARGIN)
+        return Row([super()._bar(view), leaders, margin], gap=0, span=BAR)
+
+    def _lower_half(self, view: View) -> Element:
+        if not view.finished:
+            return super()._lower_half(view)
+        now = self._tournament()
+        board, group = now.leaderboard, next(iter(now.to_play), None)
+        if group:
+            onward = group_button(now, group, partial(send_out, self, self._context, now, group))
+        else:
+            onward = Button("Leaderboard", self._open_leaderboard, theme.PRIMARY, likely=True)
+        onward.size, onward.weight = theme.LARGE, 2
+        names = [player.name for player in view.setup.players]
+        places = [f"{line.position} {line.name}" for line in board.lines if line.name in names]
+        parts = [
+            Text(board.headline, 32, theme.GOLD, font=theme.SLAB, align="centre", may_cut=True),
+            Text("  ·  ".join(places), theme.BODY, align="centre", may_cut=True),
+            Row([Button("This round", self._open_result, size=24), onward], span=80),
+        ]
+        return Column(parts)
+
+    def _open_leaderboard(self) -> None:
+        from companion.ui.screens.tournament_board import LeaderboardScreen
+
+        self.stage.replace(self, LeaderboardScreen(self._context, self._id))

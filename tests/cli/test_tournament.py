@@ -1,0 +1,35 @@
+import json
+
+from companion.files.sheets import read_file
+
+NEW = ("tournament", "new", "tee-to-green", "The Open", "--practice", "--score-only")
+
+
+def test_a_tournament_from_a_file_to_its_play_off(run, tmp_path):
+    field = tmp_path / "field.txt"
+    field.write_text("Ann\n=Bob\n")
+    assert run(*NEW, "--field", field, "--holes", "front").status == 0
+    assert run("tournament", "play", typed="4\n" * 6).status == 0
+    live = json.loads(run("tournament", "leaderboard", "the open", "--json").out)
+    assert [(line["position"], line["thru"]) for line in live["lines"]] == [("T1", 3)] * 2
+
+    played = run("tournament", "play", "1", typed="4\n" * 12 + "5\n3\n")
+    assert "Play-off, hole 1: Ann 5, =Bob 3." in played.out
+    [listed] = json.loads(run("tournament", "list", "--json").out)
+    assert (listed["finished"], listed["headline"]) == (True, "=Bob wins the play-off")
+
+    run("tournament", "leaderboard", "--out", tmp_path / "board.csv")
+    assert read_file(tmp_path / "board.csv")[0].lines[-2].cells[:2] == ("1", "=Bob")
+    assert ",=Bob" not in (tmp_path / "board.csv").read_text()
+
+
+def test_errors_are_one_line(run):
+    assert run("tournament", "list").out == "No tournaments yet.\n"
+    assert run("tournament", "leaderboard") == (
+        1,
+        "",
+        "golf-companion: There is no tournament yet.\n",
+    )
+    assert "at least one golfer" in run(*NEW).err
+    assert "between two rounds" in run(*NEW, "--golfer", "Ann", "--cut", "3").err
+    assert run(*NEW, "--cut-after", "1").status == 2
