@@ -14,7 +14,7 @@ def colour_of(die: Die, roles: Mapping[str, str]) -> str | None:
 def expected_dice(scheme: Scheme, roles: Mapping[str, str]) -> tuple[ExpectedDie, ...]:
     def expect(die: Die, optional: bool) -> ExpectedDie:
         faces = tuple(dict.fromkeys(die.faces))
-        return ExpectedDie(faces, colour_of(die, roles), die.name, die.pips, optional)
+        return ExpectedDie(faces, colour_of(die, roles), die.name, die.pips, optional, die.faces)
 
     counted = (expect(die, optional=False) for die in scheme.dice)
     return (*counted, *(expect(die, optional=True) for die in scheme.ignored))

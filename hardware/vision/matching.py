@@ -48,7 +48,7 @@ def match(
     best = min(costs, key=costs.__getitem__)
     dice = tuple(None if index is None else seen[index] for index in best)
 
-    if reason := _miscount(len(seen), expected):
+    if reason := miscount(len(seen), expected):
         return Match(dice, reason)
     for wanted, index in zip(expected, best, strict=True):
         if index is not None and misfit(wanted, index) > _COLOUR_SLACK:
@@ -64,7 +64,7 @@ def _can_show(wanted: ExpectedDie, die: SeenDie) -> bool:
     return not wanted.faces or die.face in wanted.faces
 
 
-def _miscount(count: int, expected: Sequence[ExpectedDie]) -> Reason | None:
+def miscount(count: int, expected: Sequence[ExpectedDie]) -> Reason | None:
     needed = sum(not wanted.optional for wanted in expected)
     if count == 0 and needed:
         return Reason("missing", "No dice in the tray.")
