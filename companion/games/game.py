@@ -7,6 +7,8 @@ from enum import Enum, auto
 from typing import Literal
 
 from companion.charts.tables import COURSE, Charts, sheet_id
+from companion.games.advice import Advice
+from companion.games.foresight import Foresight
 from companion.golf.dice import Die, Scheme
 from companion.golf.facts import Note, Spot
 from companion.golf.prompts import Ask, Option
@@ -123,6 +125,8 @@ class Game:
     quiz: tuple[Question, ...] = ()
     special_dice: tuple[Die, ...] = ()
     """The box's own dice, which the camera can be taught. `games.faces` may know their faces."""
+    caddie: Callable[[Turn, Foresight], Advice] | None = None
+    """The odds of the stroke in hand. It is asked only while a throw is awaited."""
     day_notes: tuple[str, ...] = ()
     """The notes that all groups share on one day of a tournament. Each is asked only if missing."""
     golfer_note: str | None = None

@@ -126,6 +126,10 @@ class Said(_Fact, frozen=True, tag="said"):
 
     headline: str
     working: str = ""
+    along: int | None = None
+    """The shot's yards as a number, where the charts gave them."""
+    aside: int | str | None = None
+    """Its yards off line with left negative, or the name of its line."""
 
 
 Fact = (

@@ -1,6 +1,6 @@
 """ASG Golf."""
 
-from companion.games.asg_golf import day, golfers, landing, lies, options, strokes
+from companion.games.asg_golf import caddie, day, golfers, landing, lies, options, strokes
 from companion.games.asg_golf.charts import CHARTS, GOLFER
 from companion.games.common import throw_for_order
 from companion.games.game import Game, Scene, TurnOrder
@@ -36,7 +36,8 @@ GAME = Game(
     role=golfers.card_name,
     whereabouts=lies.whereabouts,
     house_rules=options.HOUSE_RULES,
-    day_notes=(day.PIN, day.WIND, day.CONDITION),
+    day_notes=(day.WIND, day.CONDITION),
     golfer_note="golfer",
     golfer_cards=GOLFER,
+    caddie=caddie.advise,
 )

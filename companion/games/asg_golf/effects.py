@@ -13,6 +13,7 @@ from companion.games.game import Turn
 from companion.golf.prompts import Ask, Choose, Number, Option
 from companion.golf.script import Script, choose, look_up
 
+NO_HILL = "no hill counted"
 _SIGNS = {cells.LEFT: -1, cells.RIGHT: 1}
 _LINES_SHOWN = 25
 
@@ -76,7 +77,7 @@ def hill(turn: Turn) -> Script[tuple[int, str]]:
     yards = yield from _yards(cell, "hill", "Yards added by a hill?", assumed=cell is None)
     if yards:
         return yards, f"hill {signed(yards)}"
-    return 0, "" if cell else "no hill counted"
+    return 0, "" if cell else NO_HILL
 
 
 def wind(turn: Turn, column: str) -> Script[tuple[Point, str]]:

@@ -93,5 +93,5 @@ def _fly(turn: Turn, shot: Shot, strike: Strike, steps: list[str]) -> Script[Spo
     line = start and start.moved(flight, aside)
     yield Said(f"{flight} + {strike.roll}, {strike.drift}", working(*steps))
     aside += yield from effects.sideways(turn, strike.drift, shot.aim, line)
-    yield Said(f"{flight} + {strike.roll}, {off_line(aside)}", working(*steps))
+    yield Said(f"{flight} + {strike.roll}, {off_line(aside)}", working(*steps), flight, aside)
     return (yield from landing.in_the_air(turn, start, landing.Carry(flight, aside, strike.roll)))

@@ -1,5 +1,7 @@
 """Choosing the shot: the aim and the club, with the likeliest of each already standing."""
 
+from functools import partial
+
 from companion.charts.tables import sheet_id
 from companion.games.asg_golf import cells, clubs, day, effects, full_shot, golfers, putting, wedges
 from companion.games.asg_golf.charts import OWN_CLUB
@@ -8,6 +10,7 @@ from companion.games.asg_golf.full_shot import Shot, portion_of
 from companion.games.asg_golf.grid import Point
 from companion.games.asg_golf.lies import Stance, take_stance
 from companion.games.asg_golf.sums import FRINGE, GREEN, TEE
+from companion.games.foresight import Play
 from companion.games.game import Turn
 from companion.golf.facts import Spot
 from companion.golf.prompts import Ask, Choose, Option
@@ -26,8 +29,14 @@ _WITHIN_REACH = 240
 
 
 def play_stroke(turn: Turn) -> Script[Spot | None]:
+    stroke = yield from address(turn)
+    return (yield from stroke())
+
+
+def address(turn: Turn) -> Script[Play]:
+    """Settle the lie, the aim and the club, and return the rest of the stroke."""
     if turn.spot.lie == GREEN:
-        return (yield from putting.putt(turn))
+        return partial(putting.putt, turn)
     stance = yield from take_stance(turn)
     pin = yield from day.pin(turn)
     measured = abs(pin.along - stance.point.along) if pin and stance.point else None
@@ -40,16 +49,16 @@ def play_stroke(turn: Turn) -> Script[Spot | None]:
     aim = None if short else (yield from _aim(stance, pin))
     choice = yield from _choose_club(turn, stance, to_go, short, certain)
     if choice == PUTTER.value:
-        return (yield from putting.putt(turn))
+        return partial(putting.putt, turn)
     text = "Throw" if measured is None else f"{measured} to the pin. Throw"
     if choice in wedges.TARGETS:
-        return (yield from wedges.play(turn, stance, choice, f"{text} two dice"))
+        return partial(wedges.play, turn, stance, choice, f"{text} two dice")
     if aim is None:
         aim = yield from _aim(stance, pin)
     if pin and stance.point and stance.point.along > pin.along:
         stance = stance._replace(point=None)  # It may be played back, or on round a bend.
     shot = yield from _shot(choice, stance, aim)
-    return (yield from full_shot.play(turn, shot, f"{text} three dice"))
+    return partial(full_shot.play, turn, shot, f"{text} three dice")
 
 
 def _aim(stance: Stance, pin: Point | None) -> Script[int]:

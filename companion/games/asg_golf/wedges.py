@@ -78,6 +78,6 @@ def _finish(
         headline = "On the pin" if target == PIN else "On the centre"
     from_behind = bool(aimed_at and stance.point and stance.point.along > aimed_at.along)
     point = aimed_at and aimed_at.moved(-long if from_behind else long, aside)
-    yield Said(headline, working(*steps, wind_words, f"at {point}" if point else ""))
+    yield Said(headline, working(*steps, wind_words, f"at {point}" if point else ""), long, aside)
     gap = gap_name(long, aside) if target == PIN else None
     return (yield from landing.pitched(turn, point, gap))

@@ -1,6 +1,6 @@
 """Challenge Golf at Pebble Beach."""
 
-from companion.games.challenge_golf import golfers, lies, strokes, wind
+from companion.games.challenge_golf import caddie, golfers, lies, strokes, wind
 from companion.games.challenge_golf.playchart import PLAYCHART
 from companion.games.game import Game, Scene, TurnOrder
 from companion.golf.dice import SUM
@@ -37,4 +37,5 @@ GAME = Game(
     offers_blanks_first=True,
     day_notes=(wind.NOTE, wind.BACK_NINE_NOTE),
     golfer_note="golfer",
+    caddie=caddie.advise,
 )

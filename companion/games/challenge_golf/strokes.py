@@ -1,5 +1,6 @@
 """One stroke: a full shot, a chip, a shot from a trap by the green, or the putts."""
 
+from functools import partial
 from math import hypot
 
 from companion.charts.kinds import sideways_yards, signed
@@ -13,6 +14,7 @@ from companion.games.challenge_golf.playchart import (
     SHORT_IRONS,
 )
 from companion.games.common import READ_IT, off_line, plural, working
+from companion.games.foresight import Play
 from companion.games.game import Turn
 from companion.golf.dice import SUM
 from companion.golf.facts import TEE, Said, Spot, Stroke
@@ -34,7 +36,8 @@ def play_stroke(turn: Turn) -> Script[Spot | None]:
         return (yield from _onto_green(turn, "traps", GREENSIDE_TRAP, "Throw to get out"))
     if lie == lies.CHIP:
         return (yield from _chip(turn, detail))
-    return (yield from _full_shot(turn))
+    shot = yield from address(turn)
+    return (yield from shot())
 
 
 def _consult(
@@ -47,7 +50,8 @@ def _consult(
     return f"roll {rolled}" + (f", read as {column}" if column != rolled else ""), value
 
 
-def _full_shot(turn: Turn) -> Script[Spot | None]:
+def address(turn: Turn) -> Script[Play]:
+    """Settle the club and the distance, and return the rest of the stroke."""
     bands = yield from clubs.bands_for(turn)
     bearing = None if turn.spot.lie == lies.TREE else (yield from wind.bearing_for_shot(turn))
     to_go = turn.spot.to_go
@@ -56,8 +60,8 @@ def _full_shot(turn: Turn) -> Script[Spot | None]:
     strip = Distance("shot", "Club and distance", bands, likeliest, lies.CHIPS if may_chip else ())
     answer = yield strip
     if shot := strip.shot(answer):
-        return (yield from _fly(turn, *shot, bearing))
-    return (yield from _chip(turn, str(answer).partition(":")[2]))
+        return partial(_fly, turn, *shot, bearing)
+    return partial(_chip, turn, str(answer).partition(":")[2])
 
 
 def _fly(turn: Turn, band: Band, intended: int, bearing: str | None) -> Script[Spot]:
@@ -89,7 +93,10 @@ def _fly(turn: Turn, band: Band, intended: int, bearing: str | None) -> Script[S
         steps.append(f"cross wind {off_line(blown.across)}")
     aside += blown.across
     line = off_line(aside) if drift else "read the line"
-    yield Said(f"{length}, {line}" if change else READ_IT, working(*steps))
+    if change:
+        yield Said(f"{length}, {line}", working(*steps), yards, aside if drift else None)
+    else:
+        yield Said(READ_IT, working(*steps))
     return Spot(None, _guess_to_go(turn.spot, intended + blown.along, yards, aside))
 
 

@@ -61,7 +61,7 @@ def _full_shot(turn: Turn, club: str) -> Script[Spot]:
     lost: str | None = "0"
     if lie in POOR_LIES:
         rolled = yield from roll("lie roll", f"Throw for the lie{reminder}", dice.in_use(turn))
-        lost = yield from _lie_effect(turn, club, rolled)
+        lost = yield from lie_effect(turn, club, rolled)
         steps.append(f"lie roll {rolled}: {lost or 'your chart'}")
         if lost == FLUFFED:
             return (yield from _fluff(turn, steps))
@@ -82,7 +82,7 @@ def _full_shot(turn: Turn, club: str) -> Script[Spot]:
     return _landing(to_go, yards, line)
 
 
-def _lie_effect(turn: Turn, club: str, rolled: str) -> Script[str | None]:
+def lie_effect(turn: Turn, club: str, rolled: str) -> Script[str | None]:
     chart = bag.chart_of(turn)
     section = yield from look_up(f"{chart}-sections", club, "section")
     if section and (
@@ -144,7 +144,7 @@ def _covering(bands: tuple[str, ...], aim: int) -> str | None:
 
 
 def _result(yards: int, line: str, steps: list[str]) -> Said:
-    return Said(f"{yards} yards, line {line}", working(*steps, LINES[line]))
+    return Said(f"{yards} yards, line {line}", working(*steps, LINES[line]), yards, line)
 
 
 def _landing(to_go: int | None, yards: int, line: str) -> Spot:

@@ -3,7 +3,7 @@
 from companion.charts.tables import Charts, course_table
 from companion.games.common import throw_for_order
 from companion.games.game import DRAWN, Game, HouseRule, Scene, TurnOrder
-from companion.games.golfprofi import allowance, bag, dice, guesses, licence, lies, strokes
+from companion.games.golfprofi import allowance, bag, caddie, dice, guesses, licence, lies, strokes
 from companion.golf.dice import Scheme
 from companion.golf.facts import TEE, Spot
 from companion.golf.prompts import Choose, Option
@@ -71,4 +71,5 @@ GAME = Game(
     unlocks=bag.UNLOCKS,
     quiz=licence.QUESTIONS,
     special_dice=(*(club.die for club in dice.CLUBS), dice.PUTTER, dice.DIRECTION),
+    caddie=caddie.advise,
 )

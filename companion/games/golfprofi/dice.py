@@ -81,6 +81,12 @@ def putt_numbers(face: str) -> tuple[int, ...]:
     return tuple(int(number) for number in re.findall("[0-9]{1,2}", face)[:2])
 
 
+def putt_lengths(face: str) -> tuple[int, ...]:
+    """Either number, or their sum."""
+    numbers = putt_numbers(face)
+    return tuple(sorted({*numbers, sum(numbers)})) if numbers else ()
+
+
 def _read_putter_face(text: str) -> str | None:
     pair = re.fullmatch(r"([0-9]{1,2})[/+-]([0-9]{1,2})", text)
     return "/".join(map(str, sorted(putt_numbers(text)))) if pair else None

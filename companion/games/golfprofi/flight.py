@@ -20,12 +20,19 @@ def unread(shot: Shot, lie: str, to_go: int) -> Spot:
     return Spot(None, guesses.after_shot(to_go, shot.club.mean, 0), {_TURNS: most_turns})
 
 
+def line_flown(shot: Shot, lie: str, face: str | None) -> str | None:
+    """What the direction die's face counts as."""
+    forgiven = face == SHANK and lie not in (BUNKER, WOOD)
+    return LOGO if forgiven or not shot.with_direction else face
+
+
 def thrown(shot: Shot, lie: str, to_go: int, squares: int, face: str | None, line: str) -> Spot:
     """`face` is the direction die's, if the app saw it. `line` is empty, "pull" or "push"."""
+    shown, face = face, line_flown(shot, lie, face)
     if not shot.with_direction:
-        face, turned = LOGO, "no direction die"
-    elif face == SHANK and lie not in (BUNKER, WOOD):
-        face, turned = LOGO, "2L is straight from here"
+        turned = "no direction die"
+    elif face != shown:
+        turned = "2L is straight from here"
     else:
         turned = face or "read the direction die"
     steps = working(

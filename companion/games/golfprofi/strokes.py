@@ -96,10 +96,10 @@ def _putt(turn: Turn) -> Script[Spot | None]:
 
 
 def _putt_lengths(face: str) -> str:
-    numbers = dice.putt_numbers(face)
-    if not numbers:
+    lengths = dice.putt_lengths(face)
+    if not lengths:
         return "Read the putter"
-    *shorter, longest = map(str, sorted({*numbers, sum(numbers)}))
+    *shorter, longest = map(str, lengths)
     return f"Putt {', '.join(shorter)} or {longest}" if shorter else f"Putt {longest}"
 
 

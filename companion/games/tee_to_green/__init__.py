@@ -1,7 +1,7 @@
 """Tee to Green: two dice get the ball to the mat, and a finger gets it into the hole."""
 
 from companion.games.game import Game, TurnOrder
-from companion.games.tee_to_green import dice, hole
+from companion.games.tee_to_green import caddie, dice, hole
 
 GAME = Game(
     id="tee-to-green",
@@ -17,4 +17,5 @@ GAME = Game(
     role=lambda turn: "",
     whereabouts=lambda spot: f"from the {spot.lie}",
     special_dice=(dice.APPROACH, dice.ACCURACY),
+    caddie=caddie.advise,
 )
