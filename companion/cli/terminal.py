@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import click
 
+from companion.cli.caddie import caddie_says
 from companion.cli.cards import print_card
 from companion.cli.typed import read_answer, spell_bands
 from companion.golf.errors import BadAnswer, CompanionError
@@ -26,6 +27,7 @@ At a blank cell, type its value, or press Enter to read it yourself.
   give NAME            concede a putt
   pickup NAME
   concede NAME [match] concede the hole, or the match
+  caddie [DISTANCE]    the odds of this stroke, and of carrying a distance
   guided NAME, score-only NAME
   undo, redo, card, help, abandon, quit (the round is always saved)"""
 
@@ -88,10 +90,8 @@ class Terminal:
     def _carry_out(self, line: str) -> None:
         table, token = self._table, self._table.token
         match line.split():
-            case ["help" | "?"]:
-                click.echo(HELP)
-            case ["card"]:
-                print_card(table.card, table.outcome)
+            case ["help" | "?" | "card"] | ["caddie", *_]:
+                self._tell(*line.split())
             case ["undo"]:
                 table.undo(token)
             case ["redo"]:
@@ -109,6 +109,14 @@ class Terminal:
                 table.override(token, override)
             case _:
                 self._answer(line)
+
+    def _tell(self, about: str, *words: str) -> None:
+        if about == "card":
+            print_card(self._table.card, self._table.outcome)
+        elif about == "caddie":
+            click.echo(caddie_says(self._table, " ".join(words)))
+        else:
+            click.echo(HELP)
 
     def _override(self, words: list[str]) -> overrides.Override | None:
         side_of = self._table.card.setup.side_of

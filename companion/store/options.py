@@ -50,6 +50,7 @@ _BRIGHTNESS: dict[SettingValue, str] = {share: f"{share}%" for share in (100, 75
 _DIMMING: dict[SettingValue, str] = {0: "Never"} | {n: f"{n} minutes" for n in (2, 5, 10, 30)}
 _OFF_ON: dict[SettingValue, str] = {False: "Off", True: "On"}
 _WINDOWS: dict[SettingValue, str] = {False: "In a window", True: "Full screen"}
+_CADDIE_HELP = "A button during play that shows the exact odds of the stroke in hand."
 
 SETTINGS = {
     setting.key: setting
@@ -66,7 +67,15 @@ SETTINGS = {
         _pin("shutdown", "Shut down", None),
         _pin("led", "LED", None),
         _pin("buzzer", "Buzzer", None),
-        Setting("caller", "Caller", "Speak the results", False, _OFF_ON, "It needs espeak-ng."),
+        Setting("caddie", "Caddie and caller", "Offer the caddie", False, _OFF_ON, _CADDIE_HELP),
+        Setting(
+            "caller",
+            "Caddie and caller",
+            "Speak the results",
+            False,
+            _OFF_ON,
+            "It needs espeak-ng.",
+        ),
         Setting(
             "rotation", "Screen", "Rotation", None, _ROTATIONS, "Touches turn with the picture."
         ),

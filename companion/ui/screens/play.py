@@ -7,6 +7,7 @@ from functools import partial
 
 from companion.golf.prompts import Throw
 from companion.scoring.card import Finish
+from companion.table.caddie import has_advice
 from companion.table.table import Table
 from companion.table.view import BallView, View
 from companion.ui.context import Context
@@ -28,6 +29,7 @@ from companion.ui.parts.dice_entry import DiceSheet
 from companion.ui.parts.result_board import ResultBoard
 from companion.ui.screens.amending import Amending
 from companion.ui.screens.asking import Asking
+from companion.ui.screens.caddie import CaddieScreen
 from companion.ui.screens.overriding import Overriding
 from companion.ui.screens.result import ResultScreen
 from companion.ui.screens.scorecard import Scorecard
@@ -84,12 +86,14 @@ class PlayScreen(Screen):
         conditions = Text(view.conditions, theme.SMALL, theme.MUTED, may_cut=True)
         undo = partial(self.table.undo, view.token) if view.undo else None
         redo = partial(self.table.redo, view.token)
+        caddie = self._open_caddie if has_advice(self.table) else None
         step = partial(Button, look=theme.QUIET, size=20, may_cut=True)
         parts = [
             Column([hole, conditions if view.conditions else None], gap=0),
             practice_badge() if view.setup.practice else None,
             step("Redo", redo, note=view.redo, span=84) if view.redo else None,
             step("Undo", undo, note=view.undo or "", span=116 if view.redo else 160),
+            step("Caddie", caddie, span=72) if self._context.club.settings["caddie"] else None,
             step("Card", self._open_card, span=64),
             step("Menu", Overriding(self.stage, self.table, view).open_round_menu, span=64),
         ]
@@ -149,6 +153,9 @@ class PlayScreen(Screen):
             )
             return Column([words, Row([result], span=80)])
         return Asking(self.stage, self.table, view, self._context).element()
+
+    def _open_caddie(self) -> None:
+        self.stage.open(CaddieScreen(self._context, self.table))
 
     def _open_card(self) -> None:
         self.stage.open(Scorecard(self._context, self.table))

@@ -1,0 +1,94 @@
+"""Times the caddie before every throw of some holes of each game, in processor time.
+
+    python -m benchmarks.caddie [--holes 3] [--game GAME]
+
+The practice cells are typed into the owner's book, so that look-ups go through SQLite. "Odds" is
+the sum alone. "Open" runs from the touch on Caddie to the end of the redraw in a real window, and
+"another club" likewise for the next choice. It fails if any 95th percentile is over 50 ms.
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from benchmarks.golfers import golfer_for
+from companion.games import GAMES
+from companion.table.caddie import Caddie, has_advice
+from tests.ui.sitting import Sitting
+
+MOST_MILLISECONDS = 50
+HARDEST_RULES = {"asg-golf": {"rough": "us-open", "wind": "on", "conditions": "on"}}
+
+Times = dict[str, list[float]]
+
+
+def start(sitting: Sitting, game: str, holes: int) -> None:
+    from companion.golf.setup import Player, Setup
+    from companion.ui.screens.play import PlayScreen
+
+    club = sitting.club
+    club.settings.set("caddie", True)
+    club.book(game).put_all(GAMES[game].charts.practice)
+    setup = Setup(
+        game=game,
+        course=club.draft(game, True).course,
+        players=(Player("Ann"), Player("Bob")),
+        holes=tuple(range(1, holes + 1)),
+        rules=HARDEST_RULES.get(game, {}),
+        read_myself=True,
+    )
+    sitting.open(PlayScreen(sitting.wiring.context, club.new_round(setup)))
+
+
+def consult(sitting: Sitting, times: Times) -> None:
+    started = time.process_time()
+    Caddie(sitting.table)
+    times["odds"].append(time.process_time() - started)
+    sitting.touch("Caddie")
+    times["open"].append(sitting.redraw_cpu_times[-1])
+    if steps := [name for name in sitting.targets if name.endswith(": next")]:
+        sitting.touch(steps[-1])
+        times["another club"].append(sitting.redraw_cpu_times[-1])
+    sitting.touch("Back")
+
+
+def measure(game: str, holes: int) -> Times:
+    times: Times = defaultdict(list)
+    with TemporaryDirectory() as folder:
+        sitting = Sitting(Path(folder))
+        start(sitting, game, holes)
+        golfer = golfer_for(game, random.Random(0))
+        while not sitting.view.finished:
+            if has_advice(sitting.table):
+                consult(sitting, times)
+            sitting.play_on(golfer)
+        sitting.close()
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--holes", type=int, default=3, choices=range(1, 19), metavar="1-18")
+    parser.add_argument("--game", choices=GAMES)
+    options = parser.parse_args()
+    slowest = 0.0
+    print(f"{'':18}{'':14}{'times':>6}{'median':>8}{'95%':>6}{'worst':>7}  (ms)")
+    for game in [options.game] if options.game else GAMES:
+        for what, seconds in measure(game, options.holes).items():
+            times = [1000 * each for each in seconds]
+            high = quantiles(times * 2, n=20, method="inclusive")[-1]
+            slowest = max(slowest, high)
+            figures = f"{len(times):6}{median(times):8.1f}{high:6.1f}{max(times):7.1f}"
+            print(f"{game:18}{what:14}{figures}", flush=True)
+    sys.exit(slowest > MOST_MILLISECONDS)
+
+
+if __name__ == "__main__":
+    main()
