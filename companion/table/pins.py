@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from companion.store.settings import Settings
+from hardware import gpio
 from hardware.buttons import Button, Buttons, GpioError
 from hardware.feedback import Feedback
 
@@ -18,6 +19,7 @@ class Pins:
         self.button_trouble = self.feedback_trouble = ""
         """Why they could not be connected, in words for the owner."""
         self._switches: Buttons | None = None
+        self._own_factory: Any = None
 
     @property
     def has_buttons(self) -> bool:
@@ -25,6 +27,15 @@ class Pins:
 
     def connect(self, on_press: Callable[[Button], None], pin_factory: Any = None) -> None:
         """Connect what can be: a wrong pin for the LED does not cost the buttons."""
+        if not self.buttons and self.led is None and self.buzzer is None:
+            return
+        try:
+            # One for all the parts: closing any of gpiozero's factories closes every pin.
+            if pin_factory is None:
+                pin_factory = self._own_factory = gpio.open_pin_factory()
+        except GpioError as error:
+            self.button_trouble = self.feedback_trouble = str(error).rstrip(".")
+            return
         try:
             if self.buttons:
                 self._switches = Buttons(self.buttons, on_press, pin_factory)
@@ -43,6 +54,9 @@ class Pins:
         if self._switches:
             self._switches.close()
             self._switches = None
+        if self._own_factory:
+            self._own_factory.close()
+            self._own_factory = None
 
 
 def _pin(settings: Settings, part: str) -> int | None:

@@ -9,6 +9,7 @@ from companion.golf.dice import Scheme
 from companion.table.caller import Caller
 from companion.table.clubhouse import Clubhouse
 from companion.table.expected import colour_of
+from companion.table.pins import Pins
 from companion.table.sharing import Sharing
 from companion.ui.eye import Eye
 
@@ -22,6 +23,7 @@ class Context:
     eye: Eye
     caller: Caller
     sharing: Sharing
+    pins: Pins
     demo: bool = False
     """Only practice rounds are offered, since the tray's dice are not real."""
     reopen: Reopen | None = None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 from contextlib import ExitStack
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -33,11 +32,6 @@ CALIBRATION = "calibration.json"
 """Named here too, since its own module brings OpenCV with it."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class WiredContext(Context):
-    pins: Pins
-
-
 class Wiring:
     def __init__(
         self,
@@ -56,9 +50,7 @@ class Wiring:
         speaker = Speaker()
         caller = Caller(speaker, lambda: bool(club.settings["caller"]))
         sharing = Sharing(club.folder, lambda upload: stage.post(partial(self._shared, upload)))
-        self.context = WiredContext(
-            club, eye, caller, sharing, demo, reopen, pins=Pins(club.settings)
-        )
+        self.context = Context(club, eye, caller, sharing, Pins(club.settings), demo, reopen)
         self._stage = stage
         self._devices = ExitStack()
         self._devices.callback(eye.close)

@@ -3,17 +3,20 @@ import json
 import logging
 import queue
 import shutil
+from contextlib import closing
 from functools import partial
 
 import numpy as np
 import pytest
+from gpiozero import LED
 from gpiozero.pins.mock import MockFactory
 
 from companion.cli import doctor
 from companion.store import logs
 from companion.table import checkup
 from companion.table.clubhouse import Clubhouse
-from hardware import buttons
+from companion.table.pins import Pins
+from hardware import gpio
 from hardware.buttons import Button
 from hardware.cameras import CameraError
 from hardware.cameras.simulated import SimulatedTray
@@ -26,7 +29,7 @@ def examine(run, monkeypatch):
     factory = MockFactory()
     monkeypatch.setattr(doctor, "open_camera", lambda *_, **__: SimulatedTray())
     monkeypatch.setattr(doctor, "Sticks", partial(Sticks, lambda _: '{"blockdevices": []}'))
-    monkeypatch.setattr(buttons, "open_pin_factory", lambda: factory)
+    monkeypatch.setattr(gpio, "open_pin_factory", lambda: factory)
 
     def examine():
         ran = run("doctor", "--json")
@@ -73,6 +76,16 @@ def test_what_the_running_app_holds_is_no_fault(examine, monkeypatch):
         findings, faults = examine()
     assert not faults
     assert findings["Camera"]["health"] == findings["Buttons"]["health"] == "untested"
+
+
+def test_a_wrong_pin_for_the_led_does_not_cost_the_buttons(clubhouse):
+    factory, presses = MockFactory(), []
+    clubhouse.settings.set("pin_led", 22)
+    with LED(22, pin_factory=factory), closing(Pins(clubhouse.settings)) as pins:
+        pins.connect(presses.append, factory)
+        factory.pin(16).drive_low()
+        assert "LED or buzzer cannot be used" in checkup.check_led(pins).words
+    assert presses == [Button.OK]
 
 
 def test_a_covered_lens_is_a_fault():

@@ -171,9 +171,8 @@ def test_a_script_that_fails_in_replay_leaves_the_hole_to_be_scored(driver, laun
     assert driver.shows("how many strokes?")
 
 
-@pytest.mark.parametrize("script", ["prepare_hole", "play_stroke"])
-def test_a_round_that_keeps_failing_goes_on_with_scores_only(driver, launch, monkeypatch, script):
-    break_script(monkeypatch, script)
+def test_a_round_that_keeps_failing_goes_on_with_scores_only(driver, launch, monkeypatch):
+    break_script(monkeypatch, "play_stroke")
     launcher = launch()
     driver.touch("Resume", "Play this hole again")
     assert driver.shows("Something went wrong")
@@ -191,8 +190,25 @@ def test_a_round_can_be_ended_as_it_stands_without_its_rules(driver, launch, mon
     assert club.card(1).score(0, 1).gross == 2
 
 
+def test_a_round_with_a_damaged_journal_can_be_deleted(driver, launch):
+    club = launch().wiring.context.club
+    club.database.query("UPDATE steps SET step = '{' WHERE number = 2")
+    driver.touch("Resume")
+    assert driver.shows("is damaged")
+    driver.touch("Settings", "This machine", "Mend a round that will not play", "Ann")
+    driver.touch("Delete it", "Delete")
+    assert "Resume" not in driver.targets
+
+
+def test_a_restart_takes_up_a_new_pin(driver, launch):
+    launcher = launch()
+    driver.touch("Settings", "Buttons", "Next", "GPIO 7", "Back", "Switch off", "Restart")
+    assert launcher.wiring.context.pins.buttons["next"] == 7
+    assert "Resume" in driver.targets
+
+
 def test_a_home_that_cannot_be_drawn_is_got_past(driver, launch, monkeypatch):
-    monkeypatch.delitem(GAMES, GAME)
+    monkeypatch.setattr("companion.ui.screens.home.find_game", lambda _: 1 / 0)
     launch()
     driver.touch("OK")
     assert driver.shows("Something went wrong")

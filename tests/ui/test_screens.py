@@ -8,7 +8,7 @@ from companion.golf.facts import Penalty, Spot
 from companion.golf.prompts import Cell, Choose, Number, Option, Throw
 from companion.table.view import SeenThrow
 from companion.ui.screens.home import Home
-from hardware import buttons
+from hardware import gpio
 
 CHALLENGE = "challenge-golf"
 
@@ -154,9 +154,9 @@ def test_settings_and_house_rules_are_saved(sit):
 
 def test_without_gpio_it_says_so_and_carries_on(sit, monkeypatch):
     def no_gpio():
-        raise buttons.GpioError("There is no GPIO here")
+        raise gpio.GpioError("There is no GPIO here")
 
-    monkeypatch.setattr(buttons, "open_pin_factory", no_gpio)
+    monkeypatch.setattr(gpio, "open_pin_factory", no_gpio)
     sitting = sit()
     sitting.wiring.connect_pins()
     sitting.settle()

@@ -9,6 +9,7 @@ from threading import Thread
 from companion.table import checkup
 from companion.table.checkup import Finding, Health
 from companion.table.pins import Pins
+from companion.ui.context import Context
 from companion.ui.kit import (
     Action,
     Button,
@@ -25,7 +26,6 @@ from companion.ui.kit import (
     theme,
 )
 from companion.ui.parts.dice_bar import live_view
-from companion.ui.wiring import WiredContext
 from hardware.events import TrayState
 from hardware.sticks import Sticks
 
@@ -34,15 +34,16 @@ _PARTS = (
     *("Screen", "Database", "Disk", "Clock", "USB stick"),
 )
 _WORDS = {Health.GOOD: "Good", Health.ABSENT: "None", Health.UNTESTED: "…", Health.FAULT: "FAULT"}
+_LOOKS = {Health.FAULT: theme.PRIMARY}
 
 
-def check_hardware(stage: Stage, context: WiredContext) -> None:
+def check_hardware(stage: Stage, context: Context) -> None:
     stage.open(screen := HardwareCheck(context))
     screen.look_again()
 
 
 class HardwareCheck(Screen):
-    def __init__(self, context: WiredContext) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
         self._part = _PARTS[0]
         self._found: dict[str, Finding] = {}
@@ -103,8 +104,8 @@ class HardwareCheck(Screen):
             Button(
                 part,
                 partial(setattr, self, "_part", part),
-                theme.CHOSEN if part == self._part else theme.QUIET,
-                value=_WORDS[finding.health],
+                theme.CHOSEN if part == self._part else _LOOKS.get(finding.health, theme.QUIET),
+                value=_in_a_word(finding),
                 size=20,
                 align="left",
                 likely=part == self._part,
@@ -135,6 +136,11 @@ class HardwareCheck(Screen):
         if finding.part == "Touch":
             return lambda: self.stage.open(TouchTrial())
         return None
+
+
+def _in_a_word(finding: Finding) -> str:
+    unset = finding.part == "Clock" and finding.health is Health.ABSENT
+    return "Not set" if unset else _WORDS[finding.health]
 
 
 def _awaited(part: str) -> Finding:
