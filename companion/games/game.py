@@ -127,8 +127,8 @@ class Game:
     """The box's own dice, which the camera can be taught. `games.faces` may know their faces."""
     caddie: Callable[[Turn, Foresight], Advice] | None = None
     """The odds of the stroke in hand. It is asked only while a throw is awaited."""
-    day_notes: tuple[str, ...] = ()
-    """The notes that all groups share on one day of a tournament. Each is asked only if missing."""
+    day_notes: Callable[[Mapping[str, str]], tuple[str, ...]] = lambda rules: ()
+    """The notes that a tournament's groups share all day. The scripts ask for none that is set."""
     golfer_note: str | None = None
     """With a player's number after it, the note that a golfer keeps through a tournament."""
     golfer_cards: str | None = None

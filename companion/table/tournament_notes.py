@@ -61,7 +61,8 @@ class SharedNotes:
 
     def _of_day(self, game: Game, terms: Terms, starts: list[Start], day: int) -> dict[str, Note]:
         rounds = {start.round_id for start in starts if min(start.day, terms.rounds) == day}
-        found = {key: self._first(sorted(rounds), key) for key in game.day_notes}
+        keys = game.day_notes(game.rules(terms.setup.rules))
+        found = {key: self._first(sorted(rounds), key) for key in keys}
         return {DAY: day} | {key: value for key, value in found.items() if value is not None}
 
     def _of_golfer(self, game: Game, starts: Sequence[Start]) -> Note | None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 from typing import TYPE_CHECKING
 
 from msgspec import structs
@@ -145,11 +146,12 @@ class Tournaments:
         """Pick up for a golfer who withdrew in mid-round, unless that has just been undone."""
         starts = self.stored.starts_in(table.id)
         entries = self.stored.entries(starts[0].tournament) if starts else []
-        gone = [start.seat for start in starts if entries[start.golfer].withdrawn_on]
-        while table.prompt and not table.view.redo and (ball := table.view.up) in gone:
-            if ball is None or ball not in table.play.state.in_play:
+        gone = {one.seat for one in starts if one.day >= (entries[one.golfer].withdrawn_on or inf)}
+        while table.prompt and not table.view.redo:
+            up = gone & {table.view.up} & set(table.play.state.in_play)
+            if not up:
                 return
-            table.override(table.token, PickUp(ball))
+            table.override(table.token, PickUp(up.pop()))
 
     def _setup_for(self, tournament: Tournament, group: Group) -> Setup:
         terms = tournament.terms

@@ -147,6 +147,15 @@ def test_a_golfer_who_withdraws_in_mid_round_is_passed_over(club):
     assert positions(club, event) == ["1 Ann", "2 Bob"]
 
 
+def test_reopening_the_card_of_a_withdrawn_golfer_does_not_hold_up_the_cut(club):
+    event = begin(club, 3, rounds=2, group_size=1, cut=Cut(1, 1))
+    play_day(club, event, Bob=1, Cy=2)
+    club.tournaments.stored.withdraw(event, 0)
+    with closing(club.open_round(club.tournaments.get(event).begun[0].round_id)) as table:
+        table.undo(table.token)
+    assert (positions(club, event), draw(club, event)) == (["1 Bob", "CUT Cy", "WD Ann"], ["Bob"])
+
+
 def test_handicaps_are_those_of_the_day_of_entry(club):
     event = begin(club, 1, "golfprofi", rounds=2, net=True, practice=False, holes=ALL_HOLES)
     play_day(club, event)

@@ -25,7 +25,7 @@ def test_a_field_is_entered_from_players_cards_a_file_and_the_keyboard(sit):
     app.wait_for(lambda: "field.txt" in app.targets)
     app.touch("field.txt")
     app.wait_for(lambda: app.shows("7.5"))
-    app.touch("Cy", "Earlier", "Bob", "Take out", "Done", "Start")
+    app.touch("Cy", "Earlier", "Bob", "Take out", "Done", "Back", "Stay", "Start")
     [stored] = app.club.tournaments.stored.every()
     entries = app.club.tournaments.stored.entries(stored.id)
     assert [entry.name for entry in entries] == ["Ann", *cards, "Cy", "Di"]

@@ -3,6 +3,8 @@
 Each is asked for only when its note is missing, so a tournament can settle them beforehand.
 """
 
+from collections.abc import Mapping
+
 from companion.games.asg_golf import cells, options
 from companion.games.asg_golf.charts import COMPASS, PINS
 from companion.games.asg_golf.grid import Point
@@ -41,6 +43,12 @@ _CONDITION = Choose(
     NORMAL,
     help=_FIRST_HOLE,
 )
+_OPTIONAL = ((options.WEATHER, _WIND), (options.CONDITIONS, _CONDITION))
+
+
+def shared_notes(rules: Mapping[str, str]) -> tuple[str, ...]:
+    """The pins are not among them, since they follow from the day."""
+    return tuple(question.key for rule, question in _OPTIONAL if rules[rule.key] != options.OFF)
 
 
 def settle(scene: Scene) -> Script[str]:
@@ -52,7 +60,7 @@ def settle(scene: Scene) -> Script[str]:
         else:
             colour = yield from choose(_PIN)
         yield Noted(PIN, colour)
-    for rule, question in ((options.WEATHER, _WIND), (options.CONDITIONS, _CONDITION)):
+    for rule, question in _OPTIONAL:
         if options.is_on(scene, rule) and question.key not in scene.notes:
             yield Noted(question.key, (yield from choose(question)))
     return str(colour)

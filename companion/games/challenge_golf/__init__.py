@@ -35,7 +35,7 @@ GAME = Game(
     whereabouts=lies.whereabouts,
     house_rules=(wind.AT_THE_TURN, golfers.SMOOTHY_ROLLS),
     offers_blanks_first=True,
-    day_notes=(wind.NOTE, wind.BACK_NINE_NOTE),
+    day_notes=wind.shared_notes,
     golfer_note="golfer",
     caddie=caddie.advise,
 )

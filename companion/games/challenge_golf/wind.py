@@ -1,5 +1,6 @@
 """The wind: thrown for, turned to each hole's heading, and felt by each club."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from companion.games.challenge_golf.playchart import CALM, COMPASS, LONG_IRONS, RECOVERY
@@ -34,6 +35,10 @@ class Effect(NamedTuple):
     along: int = 0
     across: int = 0
     """Left is negative."""
+
+
+def shared_notes(rules: Mapping[str, str]) -> tuple[str, ...]:
+    return (NOTE, BACK_NINE_NOTE) if rules[AT_THE_TURN.key] == "throw" else (NOTE,)
 
 
 def throw_for_wind() -> Script[str]:

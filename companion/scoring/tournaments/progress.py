@@ -52,13 +52,16 @@ class Competitor:
     def _how_far(self, rounds: int) -> tuple[Status, int]:
         withdrawn_on = self.golfer.withdrawn_on
         for day in range(1, rounds + 1):
-            if day == withdrawn_on or (withdrawn_on and day not in self.tallies):
+            if day != withdrawn_on and self._has_no_return(day):
+                return Status.NO_RETURN, day - 1
+            if day == withdrawn_on or (withdrawn_on and day not in self.returned):
                 return Status.WITHDRAWN, day - 1
-            if day in self.tallies and day not in self.returned:
-                abandoned = self.golfer.cards[day].closed
-                if abandoned or self.tallies[day].no_return:
-                    return Status.NO_RETURN, day - 1
         return Status.IN, rounds
+
+    def _has_no_return(self, day: int) -> bool:
+        if day in self.returned or day not in self.tallies:
+            return False
+        return self.tallies[day].no_return or self.golfer.cards[day].closed
 
 
 class Progress:
@@ -181,7 +184,7 @@ class Progress:
             one.place, one.working = 1 if one in level else len(level) + 1, working
         if len(level) == 1:
             self.how_won = "the play-off"
-        elif result.known:
+        elif result.known and present:
             self.day = rounds + len(result.working) + 1
             self.due = [one for one in present if not self._on_play_off_hole(one, self.day)]
 

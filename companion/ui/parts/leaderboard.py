@@ -9,7 +9,7 @@ from companion.scoring.tournaments.leaderboard import Leaderboard, Line
 from companion.ui.kit import Box, Column, Element, Painter, Panel, Row, Space, Text, theme
 
 ROWS = 10
-_HEADING, _POSITION, _TO_PAR, _FIGURE, _ROUND = 26, 50, 62, 56, 40
+_HEADING, _POSITION, _TOTAL, _FIGURE, _ROUND = 26, 50, 66, 56, 40
 
 BoardRow = Line | str
 """A golfer, or the words on the cut line."""
@@ -35,7 +35,7 @@ class BoardPage(Element):
 
     def _spans(self) -> list[int]:
         rounds = len(self.headings) - 4
-        return [_TO_PAR, _FIGURE, _FIGURE, *[_ROUND] * rounds, _FIGURE]
+        return [_TOTAL, _FIGURE, _FIGURE, *[_ROUND] * rounds, _TOTAL]
 
     def _heading(self) -> Element:
         figures = [

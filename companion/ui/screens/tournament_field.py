@@ -78,6 +78,8 @@ class FieldScreen(_Entering):
         lists = {"Players": club.players.names()}
         if cards := find_game(setup.game).golfer_cards:
             lists["Golfer cards"] = list(club.book(setup.game, setup.practice).names(cards))
+        for last in club.tournaments.stored.every()[:1]:
+            lists["Last field"] = [entry.name for entry in club.tournaments.stored.entries(last.id)]
         from_file = partial(pick_file, self.stage, self._context, SUFFIXES, self._read)
         return [
             Button("Type names", self._type, likely=not self._field),

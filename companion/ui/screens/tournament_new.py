@@ -25,6 +25,7 @@ from companion.ui.context import Context
 from companion.ui.kit import (
     Button,
     Column,
+    Dialogue,
     Element,
     Grid,
     Item,
@@ -99,6 +100,14 @@ class NewTournament(Screen):
         options = Grid([*self._where(), *self._how()], 2, row_height=76, weight=1.25)
         body = Row([Column(left), options], gap=16)
         return self.page("New tournament", body, practice=terms.setup.practice)
+
+    def back(self) -> None:
+        if not self._field:
+            self.close()
+            return
+        message = f"Nothing is kept until Start: {counted(len(self._field), 'golfer')} would go."
+        answers = [Item("Stay", self.stage.refresh), Item("Leave", self.close)]
+        self.stage.open(Dialogue("Leave without starting?", message, answers))
 
     def _where(self) -> list[Element]:
         setup, option = self._terms.setup, self._option

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from companion.scoring.tournaments.draw import Group
@@ -11,8 +12,10 @@ from companion.table.view import View
 from companion.ui.context import Context
 from companion.ui.kit import Action, Button, Column, Element, Panel, Row, Screen, Text, theme
 from companion.ui.kit.screen import BAR
+from companion.ui.parts import result_board
 from companion.ui.parts.dates import confirm_date
 from companion.ui.parts.kept import Kept
+from companion.ui.parts.result_board import ResultBoard
 from companion.ui.screens.play import PlayScreen
 
 
@@ -65,7 +68,14 @@ class GroupScreen(PlayScreen):
         button = Button("Leaders", self._open_leaderboard, theme.QUIET, size=20)
         leaders = Panel(button, fill=theme.DEEP, pad=(0, 4), radius=0, span=84)
         margin = Panel(Row([]), fill=theme.DEEP, radius=0, span=theme.MARGIN)
-        return Row([super()._bar(view), leaders, margin], gap=0, span=BAR)
+        usual = replace(super()._bar(view), span=None)
+        return Row([usual, leaders, margin], gap=0, span=BAR)
+
+    def _result(self, view: View) -> Element:
+        """The best score in a group has won nothing yet."""
+        if view.finished and all(ball.use != "guided" for ball in view.balls):
+            return ResultBoard("Cards in", self._tournament().terms.name, span=result_board.HEIGHT)
+        return super()._result(view)
 
     def _lower_half(self, view: View) -> Element:
         if not view.finished:
