@@ -17,7 +17,7 @@ from hardware.vision.reading import ExpectedDie, Frame
 
 if TYPE_CHECKING:
     from hardware.vision.profile import Profile
-    from hardware.vision.watcher import Watcher
+    from hardware.vision.watcher import Reader, Watcher
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +49,8 @@ class Tray:
 
         self.profile = profile
         """The calibration. Replace it at any time; the next reading uses it."""
+        self.read: Reader | None = None
+        """Set it before the camera opens, to read with something other than the pip reader."""
         self._awaited: tuple[tuple[ExpectedDie, ...] | None, int] = (None, 0)
 
         # Only the worker writes these.
@@ -148,7 +150,7 @@ class Tray:
             self._can_throw = camera.can_throw
             if self._controls:
                 camera.lock_controls(self._controls)
-            watcher = Watcher(self.profile)
+            watcher = Watcher(self.profile, self.read) if self.read else Watcher(self.profile)
             while self._awake and not self._closed:
                 self._step(camera, watcher)
         finally:

@@ -9,7 +9,7 @@ from companion.golf.journal import Source
 from companion.golf.prompts import Answer, Cell, Prompt
 from companion.golf.setup import Setup
 from companion.scoring.card import Finish
-from hardware.vision.reading import Frame
+from hardware.vision.reading import Frame, SeenDie
 
 Pictures = tuple["Frame | None", ...]
 """The camera's crop of each die, where there is one."""
@@ -72,6 +72,15 @@ class SeenThrow:
     pictures: Pictures = field(default=(), compare=False)
     frame: "Frame | None" = field(default=None, compare=False)
     source: Source = Source.CAMERA
+    dice: tuple[SeenDie | None, ...] = field(default=(), compare=False)
+    """What the camera took for each of the scheme's dice."""
+
+    @property
+    def sure_faces(self) -> tuple[str | None, ...]:
+        """None for a die that is missing, or a special die that is in doubt."""
+        return tuple(
+            None if not die or die.doubted or die.face == "?" else die.face for die in self.dice
+        )
 
 
 @dataclass(frozen=True)

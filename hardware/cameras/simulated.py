@@ -6,14 +6,13 @@ import itertools
 import math
 from collections import deque
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 import cv2
 import numpy as np
 
 from hardware.cameras import mime
 from hardware.cameras.base import Camera, Capture, Controls, Pacer
-from hardware.render.artwork import Lettering
+from hardware.render.box import style_of
 from hardware.render.die import Die, DieStyle
 from hardware.render.tray import Tray
 from hardware.render.view import View
@@ -50,7 +49,7 @@ class SimulatedTray(Camera):
         """Gains on blue, green and red."""
         self.aim = (0.0, 0.0)
         """How far the camera has been knocked aside, in pixels."""
-        self.tray = tray or Tray(view=View(640, 480, scale=44), half_width=5.8, half_height=4.1)
+        self.tray = tray or demo_tray()
         self._rng = np.random.default_rng(seed)
         self._shake = shake
         self._pacer = Pacer(FRAMES_PER_SECOND) if paced else None
@@ -68,8 +67,11 @@ class SimulatedTray(Camera):
         # A second touch while the dice are still on their way is not a second throw.
         if len(self._coming) <= _PAUSE_FRAMES:
             wanted = dice or _PLAIN_PAIR
-            faces = [str(self._rng.choice(die.faces or ExpectedDie().faces)) for die in wanted]
-            self.throw_faces(faces, [_style_of(die) for die in wanted])
+            faces = [
+                str(self._rng.choice(die.sides or die.faces or ExpectedDie().faces))
+                for die in wanted
+            ]
+            self.throw_faces(faces, [style_of(die) for die in wanted])
 
     def throw_faces(
         self, faces: Sequence[str], styles: Sequence[DieStyle] = (), *, late_frames: int = 0
@@ -123,7 +125,5 @@ class SimulatedTray(Camera):
         return np.asarray(shifted, np.uint8)
 
 
-def _style_of(die: ExpectedDie) -> DieStyle:
-    style = DieStyle.coloured(die.colour or "white")
-    has_pips = die.pips and all(face in tuple("0123456") for face in die.faces)
-    return style if has_pips else replace(style, artwork=Lettering())
+def demo_tray() -> Tray:
+    return Tray(view=View(640, 480, scale=44), half_width=5.8, half_height=4.1)

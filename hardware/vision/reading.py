@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from hardware.vision.taught.example import Cutout
+
 Frame: TypeAlias = "NDArray[np.uint8]"
 """A picture as OpenCV holds it: rows, columns, then blue, green and red."""
 
@@ -41,6 +43,10 @@ class SeenDie:
     size: float
     """The width of its top face, in pixels."""
     picture: Frame | None = field(default=None, compare=False, repr=False)
+    cutout: Cutout | None = field(default=None, compare=False, repr=False)
+    """For a die that can be taught: what to keep of it, should a player name its face."""
+    doubted: bool = field(default=False, compare=False)
+    """Set on a special die whose own face is the cause of an unsure reading."""
 
 
 @dataclass(frozen=True)

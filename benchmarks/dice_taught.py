@@ -1,0 +1,193 @@
+"""Scores the reader of taught dice, with three pictures a face.
+
+    python -m benchmarks.dice_taught [FOLDER] [--only real|rigs|simulated] [--misses]
+
+FOLDER holds numerals/DIE/{teach,test}/FACE/*.jpg, and rigs laid out as for dice_accuracy that
+have a teach/DIE/FACE/ folder. The simulated throws need no folder.
+"""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from benchmarks.dice_accuracy import outcome_of, print_table, rig_profile
+from benchmarks.dice_speed import compare
+from calibration.learning import calibrate
+from calibration.teaching import calibrated_tray, cut_out, shown
+from companion.games.golfprofi.dice import CLUBS, DIRECTION, PUTTER
+from companion.games.tee_to_green.dice import ACCURACY, APPROACH
+from companion.golf.dice import SCHEMES, Scheme
+from companion.table.expected import expected_dice, faces_read
+from hardware.cameras.simulated import SimulatedTray
+from hardware.pictures import load_picture
+from hardware.render.box import shows_pips, style_of
+from hardware.vision.profile import Profile
+from hardware.vision.reading import ExpectedDie, Frame, Reading
+from hardware.vision.taught.example import Example
+from hardware.vision.taught.reader import read_taught
+from hardware.vision.taught.recogniser import Recogniser
+from hardware.vision.taught.tuning import tune
+
+Scored = tuple[str, str, str, Reading]
+"""A row of the table, what was read, the outcome, and the reading."""
+
+_ONE_DIE = (ExpectedDie((), name="die", pips=False),)
+_FACES_LEFT_OUT = 4
+_DIRECTION = replace(DIRECTION, faces=("logo", "logo", "logo", "L", "R", "2L"))
+_THROWS = (
+    *((club.die, _DIRECTION) for club in CLUBS),
+    (replace(PUTTER, faces=("1/1", "1/2", "1/2", "1/3", "2/2", "2/3")),),
+    (
+        replace(APPROACH, faces=tuple("122233")),
+        replace(ACCURACY, faces=("star", "ring", "square", "cross", "moon", "arrow")),
+    ),
+)
+
+
+def examples_of(pictures: Sequence[tuple[str, Frame]], profile: Profile | None) -> list[Example]:
+    frames = [frame for _, frame in pictures]
+    cutouts = zip(pictures, cut_out(frames, calibrated_tray(frames, profile)), strict=True)
+    return [shown(face, cutout) for (face, _), cutout in cutouts if cutout]
+
+
+def learnt(examples: Sequence[Example], sides: int = 0) -> Recogniser:
+    return Recogniser(examples, tune(examples, sides))
+
+
+def read(
+    known: Mapping[str, Recogniser],
+    expected: Sequence[ExpectedDie],
+    profile: Profile | None,
+    frame: Frame,
+) -> Reading:
+    return read_taught(lambda die: known.get(die.name or ""), frame, expected, profile)
+
+
+def labelled(folder: Path) -> list[tuple[str, Frame]]:
+    return [(path.parent.name, load_picture(path)) for path in sorted(folder.glob("*/*.jpg"))]
+
+
+def real_die(folder: Path, faces_left_out: int) -> Iterator[Scored]:
+    examples = examples_of(labelled(folder / "teach"), None)
+    known = {"die": learnt(examples)}
+    tests = sorted(folder.glob("test/*/*.jpg"))
+    for path in tests:
+        reading = read(known, _ONE_DIE, None, load_picture(path))
+        yield f"real: {folder.name}", str(path), outcome_of(reading, [path.parent.name]), reading
+    compare(f"speed, {folder.name}", partial(read, known, _ONE_DIE, None), tests[::8])
+    faces = sorted({example.face for example in examples})
+    for face in np.random.default_rng(0).permutation(faces)[:faces_left_out]:
+        known = {"die": learnt([example for example in examples if example.face != face])}
+        for path in (path for path in tests if path.parent.name == face):
+            reading = read(known, _ONE_DIE, None, load_picture(path))
+            yield f"untaught face: {folder.name}", str(path), outcome_of(reading, None), reading
+
+
+def rig(folder: Path, calibrated: bool) -> Iterator[Scored]:
+    scheme = SCHEMES[json.loads((folder / "rig.json").read_text())["scheme"]]
+    profile = rig_profile(folder) if calibrated else None
+    dice = (folder / "teach").iterdir()
+    known = {die.name: learnt(examples_of(labelled(die), profile)) for die in dice}
+    with (folder / "rolls/labels.csv").open(newline="", encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    row_name = f"rig, {'calibrated' if calibrated else 'uncalibrated'}: {folder.name}"
+    for row in rows:
+        frame = load_picture(folder / "rolls" / row["file"])
+        reading = read(known, expected_dice(scheme, {}), profile, frame)
+        outcome = outcome_of(reading, None if row["expect"] == "refuse" else row["faces"].split())
+        if outcome == "right" and scheme.roll(faces_read(scheme, reading) or ()) != row["roll"]:
+            outcome = "wrong"
+        yield row_name, row["file"], outcome, reading
+
+
+def simulated(throws: int, seed: int, names: str = "") -> Iterator[Scored]:
+    """Each die is taught from random places in the tray, then thrown as its game throws it."""
+    tray, rng = SimulatedTray().tray, np.random.default_rng(seed)
+    profile = calibrate(tray.render()).profile
+    known: dict[str, Recogniser] = {}
+
+    def picture(dice: Sequence[ExpectedDie], faces: Sequence[str], twin: int | None) -> Frame:
+        lying = tray.scatter(rng, faces, [style_of(die) for die in dice])
+        lying = lying if twin is None else [replace(lying[0], twin=twin)]
+        blue, green, red = rng.uniform(0.8, 1.05) * rng.uniform(0.94, 1.06, 3)
+        return tray.render(lying, tint=(blue, green, red), frame_number=int(rng.integers(10**6)))
+
+    def showings(die: ExpectedDie) -> list[tuple[str, Frame]]:
+        twins = [(face, twin) for face in die.faces for twin in range(3 * die.sides.count(face))]
+        return [(face, picture([die], [face], twin)) for face, twin in twins]
+
+    for dice in (dice for dice in _THROWS if names in str(dice[0].name)):
+        scheme = Scheme("", dice)
+        expected = expected_dice(scheme, {})
+        for die in expected:
+            if die.name and die.name not in known and not shows_pips(die):
+                known[die.name] = learnt(examples_of(showings(die), profile), len(die.sides))
+        for number in range(throws):
+            faces = tuple(str(rng.choice(die.sides)) for die in expected)
+            frame = picture(expected, faces, None)
+            reading = read(known, expected, profile if number % 2 else None, frame)
+            is_right = faces_read(scheme, reading) == faces
+            outcome = "unsure" if not reading.sure else "right" if is_right else "wrong"
+            yield f"simulated: {dice[0].name}", f"{number}: {faces}", outcome, reading
+        alike = [
+            club.die for club in CLUBS if club.colour == dice[0].colour and club.die != dice[0]
+        ]
+        for other in expected_dice(Scheme("", tuple(alike)), {}):
+            frame = picture([other], [str(rng.choice(other.sides))], None)
+            reading = read(known, expected[:1], profile, frame)
+            yield (
+                f"wrong die: for {dice[0].name}",
+                str(other.name),
+                outcome_of(reading, None),
+                reading,
+            )
+
+
+def report(results: Iterable[Scored], misses: bool, apart: Sequence[str]) -> None:
+    tallies: dict[str, Counter[str]] = defaultdict(Counter)
+    for row, what, outcome, reading in results:
+        kind, _, source = row.partition(": ")
+        totals = ["~ all", "~ held apart"] if source in apart else ["~ all"]
+        for name in (source, *totals):
+            tallies[f"{kind}: {name}"][outcome] += 1
+        if misses and outcome in ("wrong", "unsure"):
+            print(outcome, row, what, [die.face for die in reading.dice], reading.reason or "")
+    print_table(dict(sorted(tallies.items())))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, nargs="?")
+    parser.add_argument("--only", choices=("real", "rigs", "simulated"))
+    parser.add_argument("--dice", default="", help="only dice with this in their names")
+    parser.add_argument("--misses", action="store_true", help="list each wrong or unsure picture")
+    parser.add_argument("--apart", nargs="*", default=[], help="real dice to total apart")
+    parser.add_argument("--left-out", type=int, default=_FACES_LEFT_OUT, help="faces of each die")
+    parser.add_argument("--throws", type=int, default=60, help="of each simulated die")
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_args()
+    cv2.setNumThreads(1)
+    results: list[Scored] = []
+    if given.folder and given.only in (None, "real"):
+        for teach in sorted(given.folder.glob(f"numerals/*{given.dice}*/teach".replace("**", "*"))):
+            results += real_die(teach.parent, given.left_out)
+    if given.folder and given.only in (None, "rigs"):
+        for teach in sorted(given.folder.glob("rigs/*/teach")):
+            results += [*rig(teach.parent, calibrated=True), *rig(teach.parent, calibrated=False)]
+    if given.only in (None, "simulated"):
+        results += simulated(given.throws, given.seed, given.dice)
+    report(results, given.misses, given.apart)
+
+
+if __name__ == "__main__":
+    main()

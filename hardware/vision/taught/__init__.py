@@ -1,0 +1,1 @@
+"""Dice that are read by likeness to examples: numerals, polyhedra and icons."""

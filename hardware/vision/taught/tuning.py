@@ -1,0 +1,137 @@
+"""What a die's own examples say about how to read it, found by leaving each out in turn."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from hardware.vision.inspector import inspect
+from hardware.vision.perspective import Perspective
+from hardware.vision.pose import Array, Pose
+from hardware.vision.taught.example import WIDTH, Example
+from hardware.vision.taught.gallery import Gallery, Likeness
+from hardware.vision.taught.ink import ink_direction, ink_of
+from hardware.vision.taught.lean import Lean
+
+METHOD = 1
+"""Raise this when a change to the matching outdates the tunings that owners have saved."""
+TOP_FACE = 0.8
+"""A cube's top face, as a share of the width that is found for it."""
+
+REACHES = (0.25, 0.33, 0.45)
+_MOST_TRIALS = 40
+_NOISE = 0.02
+_LIMITS = (0.07, 0.3)
+_UNTRIED_LIMIT = 0.12
+_WELL_APART = 1.3
+"""Beyond this logarithm of the ratio of misfits, a wider view is worth more than a clearer one."""
+
+
+@dataclass(frozen=True)
+class Tuning:
+    lean: Lean
+    reach: float
+    """How far from the middle of the top face the marks count, in die widths."""
+    limit: float
+    """The greatest misfit of a face that is taken for a known one."""
+    disputed: tuple[str, ...]
+    """The examples whose labels are outvoted by others that look the same."""
+    flat: Perspective | None
+    """For a cube: how much of its sides it shows when it is not cocked."""
+    method: int = METHOD
+
+
+@dataclass(frozen=True)
+class _Trial:
+    example: Example
+    others: list[Likeness]
+
+    def nearest(self, same_face: bool, without: Sequence[str] = ()) -> float | None:
+        for other in self.others:
+            is_wanted = (other.example.face == self.example.face) == same_face
+            if is_wanted and other.example.id not in without:
+                return other.misfit
+        return None
+
+
+def tune(examples: Sequence[Example], sides: int = 0) -> Tuning:
+    """`sides` is the number of the die's physical faces, if that is known."""
+    direction = ink_direction([example.cutout for example in examples])
+    inks = [ink_of(example.cutout.picture, direction) for example in examples]
+    lean = Lean.learn(examples, inks)
+    sides = max(sides, len({example.face for example in examples}))
+    usual = REACHES[(sides <= 12) + (sides <= 6)]
+
+    def trials(reach: float, step: int) -> list[_Trial]:
+        gallery = Gallery(examples, inks, lean, reach)
+        return [
+            _Trial(example, gallery.compare(example.cutout, ink, without=example))
+            for example, ink in zip(examples[::step], inks[::step], strict=True)
+        ]
+
+    def merit(reach: float) -> float:
+        sample = trials(reach, math.ceil(len(examples) / _MOST_TRIALS))
+        return min(_separation(sample), _WELL_APART) + 0.15 * (reach == usual) + reach / 2
+
+    reach = max(REACHES, key=merit)
+    tried = trials(reach, 1)
+    disputed = _disputed(tried)
+    flat = _flat(examples, lean) if sides <= 6 else None
+    return Tuning(lean, reach, _limit(tried, disputed), disputed, flat)
+
+
+def _misfits(trials: Sequence[_Trial], same_face: bool, without: Sequence[str] = ()) -> Array:
+    kept = (trial for trial in trials if trial.example.id not in without)
+    nearest = (trial.nearest(same_face, without) for trial in kept)
+    return np.array([misfit for misfit in nearest if misfit is not None])
+
+
+def _separation(trials: Sequence[_Trial]) -> float:
+    kin, rivals = _misfits(trials, True), _misfits(trials, False)
+    if min(len(kin), len(rivals)) < 4:
+        return 0.0
+    return math.log((np.percentile(rivals, 15) + _NOISE) / (np.percentile(kin, 70) + _NOISE))
+
+
+def _limit(trials: Sequence[_Trial], disputed: Sequence[str]) -> float:
+    """A face never taught fits about as well as an example fits the nearest other face."""
+    kin, rivals = _misfits(trials, True, disputed), _misfits(trials, False, disputed)
+    limit = 4 * np.median(kin) + 0.06 if len(kin) >= 4 else _UNTRIED_LIMIT
+    if len(rivals) >= 4:
+        limit = min(limit, np.percentile(rivals, 15))
+    if len(kin) >= 4:
+        limit = max(limit, 1.6 * np.median(kin))
+    return float(np.clip(limit, *_LIMITS))
+
+
+def _disputed(trials: Sequence[_Trial]) -> tuple[str, ...]:
+    kin = _misfits(trials, True)
+    same = min(2 * np.median(kin) + _NOISE, _LIMITS[1]) if len(kin) >= 4 else _LIMITS[0]
+    disputed = []
+    for trial in trials:
+        if not trial.others:
+            continue
+        bound = min(same, 1.5 * trial.others[0].misfit + _NOISE)
+        twins = [other.example for other in trial.others if other.misfit < bound]
+        agree = sum(twin.weight for twin in twins if twin.face == trial.example.face)
+        differ = sum(twin.weight for twin in twins) - agree
+        if differ > agree + trial.example.weight:
+            disputed.append(trial.example.id)
+    return tuple(disputed)
+
+
+def _flat(examples: Sequence[Example], lean: Lean) -> Perspective | None:
+    """None unless the pip reader takes the die for a cube, and sees how it leans."""
+    places, leans = [], []
+    for cutout in (example.cutout for example in examples):
+        seen = inspect(cutout.picture, Pose(lean.top(cutout.place), np.eye(2) * WIDTH * TOP_FACE))
+        if seen.is_die > 0.9:
+            places.append(np.array(cutout.place))
+            leans.append(seen.lean)
+    if len(places) < 0.7 * len(examples):
+        return None
+    flat = Perspective.fit(places, leans)
+    return flat if np.percentile(list(map(flat.tilt, places, leans)), 85) < 0.18 else None
