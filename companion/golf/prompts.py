@@ -60,6 +60,8 @@ class Choose:
     help: str = ""
     extends: str | None = None
     """The chart whose rows these options are, if the owner may add another."""
+    worked_out: bool = False
+    """The default follows from earlier play, and is nobody's intent: amendments find it afresh."""
 
     def describe(self, answer: Answer) -> str:
         return _label_of(answer, self.options)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from companion.golf.errors import BadAnswer
 from companion.golf.journal import Entry, Source
 from companion.golf.prompts import Answer, Choose, Distance, LookUp, Names, Number, Prompt, Throw
-from companion.round.driver import Round, override_in
+from companion.round.driver import Round, override_in, turn_start
 from companion.round.overrides import CorrectHole, CorrectScore
 from companion.round.turns import PLAYER
 
@@ -35,18 +35,21 @@ def amend(old: Round, position: int, answer: Answer, source: Source, auto: Autom
     in_a_stroke = play.state.up is not None or (play.prompt and play.prompt.key == PLAYER)
     play.answer(answer, source)
     stroke_end = stroke_end_after(old.entries, position)
-    waiting = deque(_worth_keeping(old, position, stroke_end))
+    waiting = deque(_worth_keeping(old, position, answer))
     moved: dict[int, int] = {}
     unfit: list[int] = []
     while waiting:
         same_stroke = bool(in_a_stroke) and waiting[0] < stroke_end
         if _carry_over(play, old, waiting[0], same_stroke):
             moved[waiting.popleft()] = len(play.entries) - 1
-        elif play.prompt is None or (same_stroke and play.prompt.key == PLAYER):
-            break  # What is left of this stroke must not become the start of another.
+        elif play.prompt is None:
+            break
+        elif same_stroke and play.prompt.key == PLAYER:
+            # What is left of this stroke must not become the start of another.
+            unfit.append(waiting.popleft())
         elif given := auto(play.prompt):
             play.answer(*given)
-        elif same_stroke and _gives_way_to_dice(old.prompts.get(waiting[0]), play.prompt):
+        elif same_stroke and _gives_way(old, waiting[0], play.prompt):
             unfit.append(waiting.popleft())
         else:
             break
@@ -65,25 +68,31 @@ def stroke_end_after(entries: Sequence[Entry], position: int) -> int:
     return next((other for other in later if entries[other].key == PLAYER), len(entries))
 
 
-def _worth_keeping(old: Round, position: int, stroke_end: int) -> list[int]:
-    """What people did, and the defaults of later strokes that their throws accepted."""
+def _worth_keeping(old: Round, position: int, answer: Answer) -> list[int]:
+    """What people did, and the defaults that their throws accepted."""
     later = range(position + 1, len(old.entries))
-    human = [other for other in later if old.entries[other].source.is_human]
-    if not human or old.entries[position].key == PLAYER:
-        return human
-    accepted = [
-        other
-        for other in range(stroke_end, human[-1])
-        if old.entries[other].source is Source.ASSUMED
-    ]
-    return sorted(human + accepted)
+    kept = [other for other in later if old.entries[other].source.is_human]
+    if not kept:
+        return kept
+    amended = old.entries[position]
+    # When a stroke changes hands, what was assumed for either player is no guide.
+    exchanged = (amended.answer, answer) if amended.key == PLAYER else ()
+    ball = amended.answer
+    for other in range(position + 1, kept[-1]):
+        entry, prompt = old.entries[other], old.prompts.get(other)
+        if entry.key == PLAYER:
+            ball = entry.answer
+        worked_out = isinstance(prompt, Choose) and prompt.worked_out
+        if entry.source is Source.ASSUMED and not worked_out and ball not in exchanged:
+            kept.append(other)
+    return sorted(kept)
 
 
 def _carry_over(play: Round, old: Round, position: int, same_stroke: bool) -> bool:
     entry = old.entries[position]
     try:
         if entry.override is not None:
-            return _repeat_override(play, entry)
+            return _repeat_override(play, old, position)
         if play.prompt is None or entry.hole != play.state.hole:
             return False
         same_dice = same_stroke and _same_dice(play.prompt, old.prompts.get(position))
@@ -95,16 +104,28 @@ def _carry_over(play: Round, old: Round, position: int, same_stroke: bool) -> bo
     return True
 
 
-def _repeat_override(play: Round, entry: Entry) -> bool:
-    """An override cuts a stroke short, so it waits for the look-ups that finish that stroke."""
+def _repeat_override(play: Round, old: Round, position: int) -> bool:
+    """An override cuts a stroke short, so it waits until any that it followed is finished."""
+    entry = old.entries[position]
     if isinstance(play.prompt, LookUp | Names) or entry.hole != play.state.hole:
+        return False
+    if _half_played(play.entries) and not _half_played(old.entries[:position]):
         return False
     play.override(override_in(entry))
     return True
 
 
-def _gives_way_to_dice(earlier: Prompt | None, prompt: Prompt) -> bool:
-    """A club that the new player cannot use must not cost the stroke its dice."""
+def _half_played(entries: Sequence[Entry]) -> bool:
+    """Whether an override now would throw away an answer that a person gave."""
+    unfinished = entries[turn_start(entries, len(entries)) :]
+    return any(entry.source.is_human and entry.override is None for entry in unfinished)
+
+
+def _gives_way(old: Round, position: int, prompt: Prompt) -> bool:
+    """Neither a default nor a club that the new player cannot use costs the stroke its dice."""
+    if old.entries[position].source is Source.ASSUMED:
+        return True
+    earlier = old.prompts.get(position)
     was_standing = isinstance(earlier, Choose | Distance | Number) and earlier.assumed
     return was_standing and isinstance(prompt, Throw)
 

@@ -1,8 +1,12 @@
 """Throws that came early, or were read with doubt, and wait for a touch."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from companion.golf.prompts import Prompt, Throw
+from companion.games.game import TurnOrder
+from companion.golf.dice import Faces
+from companion.golf.journal import Source
+from companion.golf.prompts import Answer, Prompt, Throw
 from companion.round.amend import Automatic, settle, stroke_end_after
 from companion.round.driver import Round
 from companion.round.overrides import PlayNext
@@ -12,15 +16,45 @@ from companion.table.view import Offer, Pictures, SeenThrow
 MOST_HELD = 3
 
 
+class _Played(NamedTuple):
+    throw_token: int
+    faces: Faces
+    source: Source
+
+
 class HeldThrows:
     def __init__(self) -> None:
         self.throws: list[SeenThrow] = []
+        self._played: _Played | None = None
+        """The latest throw of all, once it has been played."""
 
     def hold(self, throw: SeenThrow) -> None:
         self.throws = [*self.throws, throw][-MOST_HELD:]
+        self._played = None
 
-    def drop_stale(self, prompt: Prompt | None) -> None:
-        """A new throw replaces those in doubt, and those of other dice than the awaited ones."""
+    def used(self, count: int, throw_token: int) -> None:
+        """The oldest throws have been played."""
+        last, self.throws = self.throws[count - 1], self.throws[count:]
+        if last.faces and not self.throws:
+            self._played = _Played(throw_token, last.faces, Source.CAMERA)
+
+    def overtaken(self, throw_token: int, answer: Answer, source: Source) -> None:
+        """The awaited throw has been answered without those that were held."""
+        self.throws = []
+        self._played = _Played(throw_token, answer, source) if isinstance(answer, tuple) else None
+
+    def played_already(self, throw_token: int, second_look: bool) -> Faces | None:
+        """The faces that were played, if the camera is late in telling of that same throw."""
+        played = self._played
+        if played is None:
+            return None
+        typed_first = throw_token == played.throw_token and played.source is not Source.CAMERA
+        return played.faces if second_look or typed_first else None
+
+    def make_room(self, prompt: Prompt | None, second_look: bool) -> None:
+        """A throw replaces its first look, those in doubt, and those of dice not awaited."""
+        if second_look:
+            del self.throws[-1:]
         self.throws = [throw for throw in self.throws if throw.doubt is None]
         if isinstance(prompt, Throw):
             self.throws = [throw for throw in self.throws if throw.scheme == prompt.scheme]
@@ -62,6 +96,8 @@ def ball_to_play_first(state: State) -> int | None:
     """While one ball's lie is asked for, the ball that could be played meanwhile."""
     if state.up not in state.in_play or state.spot(state.up).lie is not None:
         return None
+    if state.game.turn_order is TurnOrder.ONE_AT_A_TIME:
+        return None
     ready = [
         ball
         for ball in state.in_play
@@ -75,6 +111,13 @@ def make_way(play: Round, automatic: Automatic) -> None:
     if not isinstance(play.prompt, Throw) and (ball := ball_to_play_first(play.state)) is not None:
         play.override(PlayNext(ball))
         settle(play, automatic)
+
+
+def disagreement(seen: SeenThrow, played: Faces) -> str:
+    if not seen.faces or sorted(seen.faces) == sorted(played):
+        return ""
+    shown, used = seen.scheme.spell(seen.faces), seen.scheme.spell(played)
+    return f"The tray shows {shown}, but {used} was played."
 
 
 def spell(throws: Sequence[SeenThrow]) -> str:

@@ -10,11 +10,11 @@ from functools import wraps
 from itertools import count
 from typing import Concatenate, ParamSpec
 
-from companion.golf.dice import Faces, Scheme
+from companion.golf.dice import Scheme
 from companion.golf.errors import BadAnswer
 from companion.golf.journal import Source
 from companion.golf.prompts import Answer, Choose, LookUp, Names, Prompt, Throw
-from companion.round.amend import amend, keep_correction
+from companion.round.amend import Amended, amend, keep_correction
 from companion.round.driver import Round, tee_position
 from companion.round.overrides import ChangeUse, Override, PlayNext
 from companion.round.turns import PLAYER
@@ -25,10 +25,12 @@ from companion.table.held import (
     HeldThrows,
     awaits,
     ball_to_play_first,
+    disagreement,
     make_way,
     spare_throws,
     spell,
 )
+from companion.table.learning import Learner, Lessons
 from companion.table.record import Record
 from companion.table.view import Pictures, SeenThrow, View
 
@@ -56,7 +58,9 @@ def _once(
 
 
 class Table:
-    def __init__(self, record: Record, chance: random.Random | None = None) -> None:
+    def __init__(
+        self, record: Record, chance: random.Random | None = None, learner: Learner | None = None
+    ) -> None:
         self.id = record.id
         self.book = record.book
         self.notice = ""
@@ -68,8 +72,8 @@ class Table:
         self._record = record
         self._chance = chance or random.SystemRandom()
         self._held = HeldThrows()
+        self._lessons = Lessons(learner, record.id, record.play.state.game.special_dice)
         self._pictures: dict[int, Pictures] = {}
-        self._last_throw: tuple[int, Faces, Source] | None = None
         self._view: View | None = None
 
     @property
@@ -112,7 +116,10 @@ class Table:
     @_once
     def answer(self, answer: Answer) -> None:
         """For a blank cell, give what was typed, or None for "Read it myself"."""
-        self._answer(answer, Source.PLAYER)
+        is_throw = isinstance(self.prompt, Throw)
+        pictures = self._lessons.fresh(self._held.throws, self.throw_token) if is_throw else ()
+        self._answer(answer, Source.PLAYER, pictures)
+        self._lessons.label(pictures, answer, self._record.history)
 
     @_once
     def throw_virtually(self) -> None:
@@ -125,6 +132,7 @@ class Table:
     def amend(self, position: int, answer: Answer) -> None:
         """Change an answer on show. For a chart cell this corrects the chart book too."""
         self._amend(position, answer)
+        self._lessons.label(self._pictures.get(position, ()), answer, self._record.history)
 
     @_once
     def override(self, override: Override) -> None:
@@ -157,18 +165,20 @@ class Table:
             relisted = amend(self.play, listed, names, Source.BOOK, automatic).round
             asked_at = (at for at, asked in relisted.prompts.items() if asked.key == prompt.key)
             position = min((at for at in asked_at if at > listed), default=len(relisted.entries))
-            self._record.play = amend(relisted, position, name, Source.PLAYER, automatic).round
+            amended = amend(relisted, position, name, Source.PLAYER, automatic)
+            self._record.play = amended.round
+        self._follow(relisted, position, amended)
 
     @_once
     def undo(self) -> None:
         if label := self._record.history.undo_label:
-            self._record.undo()
+            self._travel(self._record.undo)
             self._travelled(f"Undone: {label}")
 
     @_once
     def redo(self) -> None:
         if label := self._record.history.redo_label:
-            self._record.redo()
+            self._travel(self._record.redo)
             self._travelled(f"Redone: {label}")
 
     @_once
@@ -190,14 +200,16 @@ class Table:
     def see(self, throw: SeenThrow, throw_token: int, second_look: bool = False) -> None:
         """Take a throw from the camera. `throw_token` is the one that stood when it began."""
         self.notice, self.replayed = "", False
-        if second_look and self._held.throws:
-            self._held.throws.pop()
-        self._held.drop_stale(self.prompt)
-        awaited = throw_token == self.throw_token and awaits(self.play, throw) and self.prompt
-        if awaited and throw.faces and not throw.doubt and not self._held.throws:
-            self._answer(throw.faces, Source.CAMERA, throw.pictures)
-        elif not self._is_late(throw, throw_token, second_look):
-            self._held.hold(throw)
+        self._lessons.saw(throw, throw_token)
+        if played := self._held.played_already(throw_token, second_look):
+            self.notice = disagreement(throw, played)
+        else:
+            self._held.make_room(self.prompt, second_look)
+            awaited = throw_token == self.throw_token and awaits(self.play, throw) and self.prompt
+            if awaited and throw.faces and not throw.doubt and not self._held.throws:
+                self._answer(throw.faces, Source.CAMERA, throw.pictures)
+            else:
+                self._held.hold(throw)
         self.refresh()
 
     @_once
@@ -208,9 +220,10 @@ class Table:
         with self._record.step(f"Use {spell(offer.throws)}"):
             make_way(self.play, self._record.automatic)
             played = self._held.play_into(self.play, self._record.automatic)
-        del self._held.throws[: len(played)]
+        self._held.used(len(played), self.throw_token)
         for position, throw in played.items():
             self._keep_pictures(position, throw.pictures)
+            self._lessons.label(throw.pictures, throw.faces, self._record.history)
         self.throw_token = next(_tokens)
 
     @_once
@@ -225,11 +238,8 @@ class Table:
         with self._record.step(viewing.step_label(self.play.state, prompt, answer, source)):
             self.play.answer(*self._through_book(prompt, answer, source))
         if isinstance(prompt, Throw):
-            self._held.throws.clear()
+            self._held.overtaken(self.throw_token, answer, source)
             self._keep_pictures(position, pictures)
-            self._last_throw = (
-                (self.throw_token, answer, source) if isinstance(answer, tuple) else None
-            )
         turn_ended = any(entry.ends_turn for entry in self.play.entries[position:])
         if isinstance(prompt, Throw) or turn_ended:
             self.throw_token = next(_tokens)
@@ -252,6 +262,12 @@ class Table:
             answer, source = self._through_book(prompt, answer, Source.PLAYER)
             amended = amend(old, position, answer, source, self._record.automatic)
             self._record.play = amended.round
+        self._follow(old, position, amended)
+        if isinstance(prompt, Throw | LookUp) and self.prompt != old.prompt:
+            self.throw_token = next(_tokens)
+
+    def _follow(self, old: Round, position: int, amended: Amended) -> None:
+        """After an amendment: move the pictures, say what was dropped, and hold its spare dice."""
         pictures, self._pictures = self._pictures, {}
         for earlier, crops in pictures.items():
             if earlier <= position or earlier in amended.moved:
@@ -271,22 +287,15 @@ class Table:
             self.play.override(override)
         self.throw_token = next(_tokens)
 
-    def _is_late(self, throw: SeenThrow, throw_token: int, second_look: bool) -> bool:
-        """Whether the camera is telling of a throw that has been played already."""
-        if self._last_throw is None:
-            return False
-        played_token, faces, source = self._last_throw
-        if throw_token != played_token or (source is Source.CAMERA and not second_look):
-            return False
-        if throw.faces and sorted(throw.faces) != sorted(faces):
-            seen, played = throw.scheme.spell(throw.faces), throw.scheme.spell(faces)
-            self.notice = f"The tray shows {seen}, but {played} was played."
-        return True
-
     def _keep_pictures(self, position: int, pictures: Pictures) -> None:
         recent = sorted(earlier for earlier in self._pictures if earlier < position)
         self._pictures = {earlier: self._pictures[earlier] for earlier in recent[-_PICTURES_KEPT:]}
         self._pictures[position] = pictures
+
+    def _travel(self, move: Callable[[], None]) -> None:
+        before = self._record.history
+        move()
+        self._lessons.travelled(before, self._record.history)
 
     def _travelled(self, notice: str) -> None:
         self.notice, self.replayed, self.throw_token = notice, True, next(_tokens)

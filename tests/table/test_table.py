@@ -1,10 +1,10 @@
 import pytest
 
 from companion.charts.kinds import BadCell
-from companion.golf.dice import SUM
+from companion.golf.dice import BLACK_DIE, SUM
 from companion.golf.errors import BadAnswer
 from companion.golf.prompts import Cell
-from companion.round.overrides import CorrectScore
+from companion.round.overrides import CorrectScore, MoveBall
 from companion.store.errors import InUse
 from companion.table.view import SeenThrow
 from tests.playing import change, play, setup_for
@@ -227,3 +227,38 @@ def test_a_new_round_starts_from_the_last_players_and_options(clubhouse):
     draft = clubhouse.draft("challenge-golf")
     assert [player.name for player in draft.players] == ["Ann", "Bob"]
     assert (draft.format, draft.course) == ("match", "Pebble Beach")
+
+
+def test_a_second_look_at_an_offer_that_was_used_is_not_offered_again(table):
+    token = table.throw_token
+    see(table, "3", "4", doubt="A hand is in the tray.")
+    table.use_offer(table.token)
+    view = see(table, "3", "4", token=token, second_look=True)
+    assert (view.prompt.key, view.offer) == ("direction", None)
+
+
+def test_a_throw_in_the_air_is_held_when_an_amendment_ends_the_stroke(table):
+    table.override(table.token, MoveBall(0))
+    play(table, "Trap")
+    table.pick_ball(table.token, 0)
+    play(table, 7)
+    for_direction = table.throw_token
+    assert change(table, "traps", 2).results[0].headline == "Miss"
+    assert see(table, "3", "4", token=for_direction).offer.usable
+
+
+def test_where_one_player_finishes_first_an_early_throw_waits_for_their_lie(clubhouse):
+    table = clubhouse.new_round(setup_for(clubhouse, "go-for-the-green", players=2))
+    play(table, "men", "men", 39, 10, 22)
+    table.see(SeenThrow(BLACK_DIE, ("2", "3", "1")), table.throw_token)
+    assert not table.view.offer.usable
+    assert play(table, "Fairway").offer.text == "Use 2·3·1 for Ann?"
+
+
+def test_adding_a_club_on_a_result_says_what_it_dropped(clubhouse):
+    table = clubhouse.new_round(setup_for(clubhouse, "go-for-the-green", practice=False))
+    view = play(table, "men", 22, "Fairway")
+    club = next(given for given in view.results[0].given if given.prompt.key == "club")
+    table.add_option(table.token, "5 wood", club.position)
+    assert table.view.blank.cell == Cell("men-clubs", "5 wood", "22")
+    assert table.view.notice.startswith("Dropped: Fairway")

@@ -102,7 +102,7 @@ def _by_trees_chart(turn: Turn, place: str, point: Point | None) -> Script[Stanc
     move = cells.read_offset(position or "")
     if not ground or not club or move is None:
         yield Said(READ_IT, f"Trees chart, roll {rolled}")
-        lie = Choose("tree lie", "Lie", _TREE_LIES, ground or ROUGH, assumed=True)
+        lie = Choose("tree lie", "Lie", _TREE_LIES, ground or ROUGH, assumed=True, worked_out=True)
         return Stance((yield from choose(lie)), None, CLUBS.get(club or "", DRIVER))
     moved = "" if move == cells.Offset() else f"the ball moves: {move}"
     steps = (f"Trees chart, roll {rolled}", ground.replace("-", " "), moved)

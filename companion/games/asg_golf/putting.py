@@ -108,6 +108,7 @@ def _gap(turn: Turn) -> Script[str | None]:
         _GAPS if turn.setup.practice else (*_GAPS, _OWN_LENGTH),
         gap if followed else None,
         assumed=followed,
+        worked_out=True,
         help="Count along the hole and across it, and give the longer first.",
     )
     gap = yield from choose(question)

@@ -69,7 +69,7 @@ def prepare_hole(scene: Scene) -> Script[None]:
     heading = yield from scene.course_cell("heading")
     if heading is None:
         text = f"The wind blows to the {COMPASS[wind[-1]].lower()}. On this hole it is:"
-        bearing = yield from choose(Choose("bearing", text, BEARINGS))
+        bearing = yield from choose(Choose(f"wind to {wind[-1]}", text, BEARINGS))
     else:
         points = list(COMPASS)
         bearing = BEARINGS[points.index(wind[-1]) - points.index(heading)].value
@@ -81,7 +81,8 @@ def bearing_for_shot(turn: Turn) -> Script[str | None]:
     if turn.notes[NOTE] == CALM:
         return None
     default = str(turn.notes[_bearing_note(turn)])
-    return (yield from choose(Choose("bearing", "Wind", BEARINGS, default, assumed=True)))
+    question = Choose("bearing", "Wind", BEARINGS, default, assumed=True, worked_out=True)
+    return (yield from choose(question))
 
 
 def effect(scene: Scene, club: str, bearing: str | None) -> Effect:
