@@ -21,6 +21,7 @@ _MONTH_NAMES = (
     "dec december dez dezember decembre dic diciembre dicembre dezembro des desember gru joulu pro",
 )
 _MONTHS = {name: at for at, names in enumerate(_MONTH_NAMES, start=1) for name in names.split()}
+_ALSO_CROATIAN = ("lip", "srp", "lis")
 _SERIAL_ZERO = date(1899, 12, 30)
 _SERIALS = range(10_959, 73_051)
 """The day numbers of 1930 to 2099, which is what a date shows once its format is cleared."""
@@ -42,11 +43,19 @@ def pairs_behind(text: str) -> set[tuple[int, int]]:
     return pairs
 
 
+def month_named(word: str) -> int | None:
+    """None for a word that is no month, or is another month in another language."""
+    return None if _plain(word) in _ALSO_CROATIAN else _MONTHS.get(_plain(word))
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def _parts(text: str) -> list[int]:
     """A date's two or three numbers in the order written, or none."""
-    plain = unicodedata.normalize("NFKD", text.casefold())
-    plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
-    plain = re.sub(r"[ t]\d{1,2}:00(:00)?( [ap]m)?$", "", plain)
+    plain = re.sub(r"[ t]\d{1,2}:00(:00)?( [ap]m)?$", "", _plain(text))
     if re.fullmatch("[0-9]{5}", plain) and int(plain) in _SERIALS:
         day = _SERIAL_ZERO + timedelta(days=int(plain))
         return [day.year, day.month, day.day]

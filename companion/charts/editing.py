@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from companion.charts.book import ChartBook, Value
+from companion.charts.doubts import course_doubts
 from companion.charts.kinds import BadCell
 from companion.golf.prompts import Cell
 
@@ -29,6 +30,9 @@ class Editing:
     @property
     def can_undo(self) -> bool:
         return bool(self._history)
+
+    def doubts(self) -> list[str]:
+        return course_doubts(self.book, self._table_id)
 
     def enter(self, text: str) -> None:
         """Filling a blank leads to the next blank, and a correction to the very next cell."""

@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from companion.charts.book import LONGEST_SHEET_NAME, ChartBook, Value
 from companion.charts.dates import pairs_behind
+from companion.charts.doubts import course_doubts
 from companion.charts.kinds import BadCell
 from companion.charts.names import Names, loosely, row_names
 from companion.charts.tables import COURSE, INDEX, sheet_id
@@ -79,6 +80,9 @@ class Plan:
             table = book.charts.table(table_id)
             what = table.title.lower() if table.family else f"row in {table.title}"
             lines.append(f"New {what}: {name}")
+        unsaved = {change.cell: change.new for change in self.changes}
+        for table_id in dict.fromkeys(cell.table for cell in unsaved):
+            lines += [f"Check {doubt}" for doubt in course_doubts(book, table_id, unsaved)]
         return lines + [f"Left out: {each}" for each in self.left_out]
 
     def apply(self, book: ChartBook) -> None:

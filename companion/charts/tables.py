@@ -47,6 +47,8 @@ class Table:
     background: bool = False
     """Whether its cells only frame a stroke, as a club's range does, and stay out of results."""
     note: str = ""
+    printed_par: int | None = None
+    """Of courses: the par of the one in the box, where the rulebook gives it."""
 
     def row(self, row_id: str) -> Row:
         for row in self.rows:
@@ -81,7 +83,9 @@ def sheet_id(family: str, name: str) -> str:
     return f"{family}:{name}"
 
 
-def course_table(*more_rows: Row, unit: str = "yards", note: str = "") -> Table:
+def course_table(
+    *more_rows: Row, unit: str = "yards", note: str = "", par: int | None = None
+) -> Table:
     rows = (
         Row(PAR, "Par"),
         Row(INDEX, "Stroke index", count("a stroke index", 1, HOLES, range(1, HOLES + 1))),
@@ -90,11 +94,10 @@ def course_table(*more_rows: Row, unit: str = "yards", note: str = "") -> Table:
         Row(RATING, "Rating", tenths("a rating", 20, 150), (WHOLE_COURSE,), if_blank="par"),
         Row(SLOPE, "Slope", count("a slope", 55, 155), (WHOLE_COURSE,), str(STANDARD_SLOPE)),
     )
-    par = count("a par", 2, 7, range(2, 8))
+    kind = count("a par", 2, 7, range(2, 8))
     holes = tuple(map(str, ALL_HOLES))
-    return Table(
-        COURSE, "Course", rows, holes, par, None, "hole", family=True, background=True, note=note
-    )
+    form = Table(COURSE, "Course", rows, holes, kind, None, "hole", family=True, background=True)
+    return replace(form, note=note, printed_par=par)
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,13 @@ class _Block:
     """The column that holds the names down its side."""
     lines: list[Line] = field(default_factory=list)
 
+    def find_names(self) -> None:
+        """Under a blank corner, an empty column may lie between the names and their values."""
+        while self.corner and not any(
+            line.cell(self.corner) for line in (self.heading, *self.lines)
+        ):
+            self.corner -= 1
+
 
 def plan_charts(game: Game, book: ChartBook, sheets: list[Sheet], file_name: str) -> Plan:
     _check_mark(game, sheets, file_name)
@@ -114,7 +121,7 @@ class _Reader:
         elif named := self._named(title, line):
             # The table was named alone on a line above, or by its tab.
             corner = first if loosely(line.cells[first]) in _CORNER_WORDS else first - 1
-            headings = line.cells[corner + 1 :]
+            headings = tuple(filter(None, line.cells[corner + 1 :]))
             all_columns = self._columns_among(named.table, headings) == len(headings)
             under_blank = corner >= 0 and (all_columns or self._are_headings(named, headings))
             if corner == first or under_blank:
@@ -145,6 +152,7 @@ class _Reader:
 
     def _are_headings(self, named: _Named, texts: tuple[str, ...]) -> bool:
         """Whether these are all of a table's columns in order, or are rows of it."""
+        texts = tuple(filter(None, texts))
         columns = tuple(map(self._columns[named.table.id].find, texts))
         rows = (self.planner.known_row(self._id(named), text) for text in texts)
         return columns == named.table.columns or all(rows)
@@ -160,6 +168,7 @@ class _Reader:
         table_id = self._table_id(sheet, block)
         if table_id is None:
             return
+        block.find_names()
         form, corner = block.named.table, block.corner
         down = self._runs_down(table_id, block)
         axes = _Axes(self.planner, table_id, self._columns[form.id])

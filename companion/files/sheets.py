@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ MOST_COLUMNS = 256
 _ZIP, _OLD_EXCEL = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _FORMULA_LIKE = re.compile(r"'*\s*[=+@-]")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[eE][+-]0[0-9]")
 _NUMBER = re.compile(r"[+-][0-9]+(\.[0-9]+)?")
 
 
@@ -142,7 +144,13 @@ def _tidy(cell: str) -> str:
         return cell[1:]
     if cell.startswith('="') and cell.endswith('"') and cell.count('"') == 2:
         return cell[2:-1]
-    return cell
+    return _written_out(cell) if _SCIENTIFIC.fullmatch(cell) else cell
+
+
+def _written_out(scientific: str) -> str:
+    """`3.78E+02` is 378. `4E+02` has lost its last digits, and is left to be refused."""
+    number = Decimal(scientific.replace(",", "."))
+    return scientific if int(number.as_tuple().exponent) > 0 else f"{number.normalize():f}"
 
 
 def _defused(text: str) -> str:

@@ -189,3 +189,23 @@ def test_a_write_that_fails_half_way_keeps_nothing(book, clubhouse):
     with pytest.raises(NotSaved, match="disk full"):
         plan(book, "Distance,2,3\nWedge,1,2").apply(book)
     assert everything(book) == before
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Distance,5,6\nLong irons,-1.00E+01,5E+00",
+        "Distance;5,00E+00;6,00E+00\nLong irons;-1,00E+01;5,00E+00",
+        "Distance,,5,6\nLong irons,,-10,5",
+        "Distance\n,,5,6\nLong irons,,-10,5",
+        "Distance\nRoll,,5,6\nLong irons,,-10,5",
+        "Distance\n,,Long irons,Woods\n5,,-10\n6,,5",
+    ],
+)
+def test_exponents_and_empty_columns_read_like_a_clean_file(book, text):
+    assert changes(book, text) == changes(book, "Distance,5,6\nLong irons,-10,+5") != {}
+
+
+def test_an_exponent_that_has_lost_digits_is_refused(book):
+    with pytest.raises(BadCells, match="4E"):
+        plan(book, "Course: Home,1,2\nLength,4E+02,3.78E+02")
