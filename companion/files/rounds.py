@@ -45,13 +45,15 @@ class RoundsFile:
     rows: list[CardRow] = field(default_factory=list)
     starting: list[StartingHandicap] = field(default_factory=list)
     """From rows with a handicap, and with neither a date nor strokes."""
+    passed_over: list[str] = field(default_factory=list)
+    """Headings that were not understood, in case one is misspelt."""
 
 
 def read_rounds(sheets: list[Sheet], file_name: str, order: Order | None = None) -> RoundsFile:
     """Raises BadFile at the first bad row. It touches no database, so any thread may call it."""
-    rows = list(_rows_in(sheets, file_name))
-    order = order or order_shown_by(row.text("date") for row in rows)
     found = RoundsFile()
+    rows = list(_rows_in(sheets, file_name, found.passed_over))
+    order = order or order_shown_by(row.text("date") for row in rows)
     for row in rows:
         read = _read_row(row, order)
         if isinstance(read, CardRow):
@@ -102,8 +104,8 @@ class _Row(NamedTuple):
         return None if cells.is_blank(self.text(column)) else self.read(column, reader)
 
 
-def _rows_in(sheets: list[Sheet], file_name: str) -> Iterator[_Row]:
-    """The rows under the headings, on every sheet that has them."""
+def _rows_in(sheets: list[Sheet], file_name: str, passed_over: list[str]) -> Iterator[_Row]:
+    """The rows under the headings, on every sheet that has them. Adds to `passed_over`."""
     any_headings = False
     for sheet in sheets:
         columns, headings = None, Line(0, ())
@@ -115,7 +117,9 @@ def _rows_in(sheets: list[Sheet], file_name: str) -> Iterator[_Row]:
                     place = sheet.place(line, len(line.cells) - 1)
                     raise BadFile(f"{place}: this has no heading. Has the row a cell too many?")
                 yield _Row(sheet, line, columns)
-        any_headings |= columns is not None
+        if columns is not None:
+            any_headings = True
+            passed_over += cells.passed_over(headings, columns)
     if not any_headings:
         wanted = "date, game, course, player, then 1 to 18"
         raise BadFile(f"{file_name} has no line of headings. It needs these: {wanted}.")

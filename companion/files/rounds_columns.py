@@ -21,12 +21,18 @@ COLUMNS = (*REQUIRED, "handicap", *HOLE_COLUMNS, "id", *EXTRAS)
 PICKED_UP_MARK, UNKNOWN_MARK, NO_HANDICAP = "X", "?", "none"
 LONGEST_ID = 80
 
-_ALIASES = {"name": "player", "golfer": "player", "hcp": "handicap", "hc": "handicap"}
+_ALIASES = {
+    **dict.fromkeys(("name", "golfer"), "player"),
+    **dict.fromkeys(("hcp", "hc", "hdcp", "handicapindex"), "handicap"),
+}
 _NAMES = {column.replace("_", ""): column for column in COLUMNS}
 _HOLE = re.compile(r"(?:h|hole)?[ _#.-]*0?([0-9]{1,2})(?:[.,]0+)?")
 _NUMBER = re.compile(r"\+?([0-9]{1,3})(?:[.,]([0-9]+))?")
+_SUMS = ("out", "in", "total", "gross", "net", "points")
 _BLANKS = frozenset(("", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none"))
-_YES, _NO = ("yes", "y", "true", "1", "1.0"), ("no", "n", "false", "0", "0.0")
+# A spreadsheet saves its TRUE and FALSE in its own language.
+_YES = ("yes", "y", "1", "1.0", "true", "wahr", "vrai", "verdadero", "vero", "waar", "ja", "oui")
+_NO = ("no", "n", "0", "0.0", "false", "falsch", "faux", "falso", "onwaar", "nein", "nee", "non")
 
 
 def find_columns(sheet: Sheet, line: Line) -> dict[str, int] | None:
@@ -48,6 +54,12 @@ def find_columns(sheet: Sheet, line: Line) -> dict[str, int] | None:
     if missing := [name for name in wanted if name not in columns]:
         raise BadFile(f"{sheet.place(line)}: the headings lack the column “{missing[0]}”.")
     return columns
+
+
+def passed_over(headings: Line, columns: dict[str, int]) -> list[str]:
+    """The headings that are not read, but for a card's usual sums."""
+    unread = (cell for at, cell in enumerate(headings.cells) if at not in columns.values())
+    return [cell for cell in unread if cell and _letters(cell) not in _SUMS]
 
 
 def is_blank(text: str) -> bool:

@@ -5,21 +5,20 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal
 
+from companion.charts.dates import month_named
 from companion.golf.errors import BadAnswer
 
 Order = Literal["day-first", "month-first"]
 
 YEARS = range(1900, 2100)
 
-_MONTHS = (
-    "january", "february", "march", "april", "may", "june",
-    "july", "august", "september", "october", "november", "december",
-)  # fmt: skip
 _TIME = re.compile(
     r"(?:t|,? +(?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\.?)? ?"
     r"(?:z|utc|gmt)?(?:[+-]\d\d(?::?\d\d)?)?$"
 )
-_FILLER = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th)\b|\bof\b")
+_FILLER = re.compile(
+    r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|de)\b|[年月日]"
+)
 _PARTS = re.compile(r"[0-9]+|[^\s0-9./,'‐‑–-]+")
 _SPREADSHEET_DAY = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
 _SPREADSHEET_DAY_0 = date(1899, 12, 30)
@@ -108,5 +107,6 @@ def _year(part: str) -> int:
 def _month(part: str) -> int:
     if _is_number(part):
         return int(part)
-    [number] = [at for at, name in enumerate(_MONTHS, 1) if len(part) > 2 and name.startswith(part)]
+    if (number := month_named(part)) is None:
+        raise ValueError(part)
     return number

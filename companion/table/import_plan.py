@@ -1,7 +1,7 @@
 """Which rows of a rounds file are new. They match by id, else by content and occurrence."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
@@ -11,7 +11,7 @@ from companion.games.common import plural
 from companion.scoring.played import PlayedCard
 from companion.store.players import name_key
 
-_MOST_NAMED = 8
+_LONGEST_LIST = 60
 
 
 @dataclass
@@ -22,6 +22,7 @@ class ImportPlan:
     differing: list[str] = field(default_factory=list)
     """The places of known rows that say something else than the card kept, which stands."""
     new_players: list[str] = field(default_factory=list)
+    new_courses: list[str] = field(default_factory=list)
     starting: list[StartingHandicap] = field(default_factory=list)
 
     @property
@@ -30,23 +31,36 @@ class ImportPlan:
 
     def describe(self) -> str:
         parts = [plural(len(self.new), "new card")]
-        if self.new_players:
-            # Naming them shows up a misspelling before it becomes a second book.
-            names = ", ".join(self.new_players[:_MOST_NAMED])
-            names += "…" * (len(self.new_players) > _MOST_NAMED)
-            parts.append(f"{plural(len(self.new_players), 'new player')} ({names})")
+        # Naming them shows up a misspelling before it becomes a second book or course.
+        for what, names in (("new player", self.new_players), ("new course", self.new_courses)):
+            if names:
+                parts.append(f"{plural(len(names), what)} ({_listed(names)})")
         if self.starting:
             parts.append(plural(len(self.starting), "starting handicap"))
         if self.known:
             parts.append(f"{self.known} already in the book")
-        words = f"{', '.join(parts)}."
+        return " ".join([f"{', '.join(parts)}.", *self._warnings()])
+
+    def _warnings(self) -> Iterator[str]:
         if self.differing:
-            others = f" and {len(self.differing) - 1} more" if self.differing[1:] else ""
-            words += (
-                f" The book has a different version of {self.differing[0]}{others}, and keeps"
+            yield (
+                f"The book has a different version of {_first_of(self.differing)}, and keeps"
                 " it: correct a card under Past rounds."
             )
-        return words
+        # A row with a cell too few looks like this, with every stroke one hole early.
+        if short := [row.place for row in self.new if not row.card.is_whole]:
+            yield f"Holes are blank on {_first_of(short)}: only a whole nine or eighteen counts."
+        if headings := list(dict.fromkeys(self.source.passed_over)):
+            yield f"Columns passed over: {_listed(headings)}."
+
+
+def _listed(names: list[str]) -> str:
+    listed = ", ".join(names)
+    return listed if len(listed) <= _LONGEST_LIST else f"{listed[:_LONGEST_LIST]}…"
+
+
+def _first_of(places: list[str]) -> str:
+    return f"{places[0]} and {len(places) - 1} more" if places[1:] else places[0]
 
 
 def fingerprint(card: PlayedCard) -> str:

@@ -36,6 +36,10 @@ def plan_import(club: Clubhouse, source: RoundsFile) -> ImportPlan:
     names = [row.card.player for row in plan.new] + [each.player for each in plan.starting]
     spelt = {name_key(name): name for name in reversed(names)}
     plan.new_players = sorted(name for name in spelt.values() if not club.players.spelt(name))
+    courses = {(row.card.game, row.card.course) for row in plan.new}
+    plan.new_courses = sorted(
+        {course for game, course in courses if not club.book(game).known_name(COURSE, course)}
+    )
     return plan
 
 

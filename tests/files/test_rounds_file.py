@@ -20,6 +20,7 @@ def read(content, order=None):
         *("2026-03-14", "2026/3/14", "20260314", "2026-03-14T09:30:00Z", "2026-03-14 00:00:00"),
         *("14/03/2026", "3/14/26", "14.03.2026", "3/14/2026 2:30 PM", "46095"),
         *("14 March 2026", "14-Mar-26", '"Saturday, March 14th, 2026"', "14th of Mar. 2026"),
+        *("14. Mrz 26", "14. März 2026", "14-mars-26", "14 de marzo de 2026", "2026年3月14日"),
     ],
 )
 def test_dates_as_people_write_them(written):
@@ -83,3 +84,13 @@ def test_a_bad_row_is_named_by_line_and_column(bad, column):
 def test_bad_headings(headings, complaint):
     with pytest.raises(BadFile, match=complaint):
         read(f"{headings}\n{row()}".encode())
+
+
+def test_a_month_that_two_languages_read_differently_is_refused():
+    with pytest.raises(BadFile, match="is not a date"):
+        read(shoebox(row("14-lis-26")))
+
+
+def test_true_and_false_in_a_spreadsheets_own_language():
+    rows = (row("2026-03-01", PARS, "Ann", HOUSE, "", word) for word in ("WAHR", "FALSCH", "FAUX"))
+    assert [card.counts for card in read(shoebox(*rows, more="counts"))] == [True, False, False]
