@@ -20,6 +20,7 @@ from companion.round.driver import Round
 from companion.round.overrides import CorrectHole
 from companion.scoring.card import Card
 from companion.scoring.formats import format_of
+from companion.scoring.played import par_of
 from companion.store.cells import StoredCells
 from companion.store.database import Database
 from companion.store.folder import data_folder
@@ -27,11 +28,14 @@ from companion.store.players import Players
 from companion.store.rounds import RoundLock, Rounds, StoredRound
 from companion.store.settings import Settings
 from companion.table.automatic import automatic_answer
-from companion.table.handicaps import Handicaps, with_allowances
+from companion.table.handicaps import Handicaps, awaits_rating, with_allowances
+from companion.table.learning import Learner
 from companion.table.record import Record
 from companion.table.table import Table
 from companion.table.tournaments import Tournaments
 from hardware.clock import Clock
+
+_NOBODY_YET = Player("Player 1")
 
 
 class Clubhouse:
@@ -45,6 +49,7 @@ class Clubhouse:
         self.handicaps = Handicaps(self.database, self.book)
         self.tournaments = Tournaments(self)
         self.clock = Clock()
+        self.learner = Learner(self.folder)
         self._chance = chance
 
     def __enter__(self) -> "Clubhouse":
@@ -54,6 +59,7 @@ class Clubhouse:
         self.close()
 
     def close(self) -> None:
+        self.learner.close()
         self.database.close()
 
     def book(self, game_id: str, practice: bool = False) -> ChartBook:
@@ -65,16 +71,19 @@ class Clubhouse:
         last = self.rounds.latest(game_id) or self.rounds.latest()
         game_id = game_id or (last.setup.game if last else next(iter(GAMES)))
         courses = self.book(game_id, practice).names(COURSE)
-        setup = (
-            last.setup if last else Setup(game=game_id, course="", players=(Player("Player 1"),))
-        )
+        setup = last.setup if last else Setup(game=game_id, course="", players=(_NOBODY_YET,))
+        names = [player.name for player in setup.players]
+        # Practice creates no players, so only after a real round is an unknown one a removed one.
+        if last and not setup.practice and not all(map(self.players.spelt, names)):
+            names = [name for name in names if self.players.spelt(name)]
+            setup = structs.replace(setup, partners=(), shared_ball=False)
         is_new_game = not last or last.setup.game != game_id
         return structs.replace(
             setup,
             game=game_id,
             ties=find_game(game_id).ties if is_new_game else setup.ties,
             course=setup.course if setup.course in courses else next(iter(courses), "My course"),
-            players=tuple(Player(player.name) for player in setup.players),
+            players=tuple(map(Player, names)) or (_NOBODY_YET,),
             practice=practice,
             allowances=(),
             rules={},
@@ -130,7 +139,9 @@ class Clubhouse:
         except BaseException:
             record.close()
             raise
-        return Table(record, self._chance)
+        # A practice round's made-up faces are not those of the owner's dice.
+        learner = None if record.play.state.setup.practice else self.learner
+        return Table(record, self._chance, learner)
 
     def card(self, round_id: int) -> Card:
         """A round's card from its facts alone, with no replay and no lock."""
@@ -152,13 +163,17 @@ class Clubhouse:
             self.rounds.delete(round_id)
 
     def _brought_up_to_date(self, round_id: int) -> StoredRound:
-        """An imported round's card shows the handicap that the book has for it."""
+        """Write in what the book goes by: a rating given since, and an imported card's handicap."""
         stored = self.rounds.get(round_id)
-        entry = self.handicaps.entry(round_id, 0) if stored.imported else None
-        if entry is None:
-            return stored
-        player = Player(entry.card.player, entry.played_off)
-        setup = with_allowances(structs.replace(stored.setup, players=(player,), allowances=()))
+        setup = stored.setup
+        if stored.finished and not setup.practice:
+            par = par_of(stored.summary.pars, setup.holes)
+            if awaits_rating(par, setup.rating, setup.slope):
+                rating, slope = self.book(setup.game).course_rating(setup.course)
+                setup = structs.replace(setup, rating=rating, slope=slope)
+        if stored.imported and (entry := self.handicaps.entry(round_id, 0)):
+            player = Player(entry.card.player, entry.played_off)
+            setup = with_allowances(structs.replace(setup, players=(player,), allowances=()))
         if setup != stored.setup:
             self.rounds.set_setup(round_id, setup)
         return replace(stored, setup=setup)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from companion.charts.book import ChartBook
+from companion.charts.book import ChartBook, CourseRating
+from companion.charts.tables import STANDARD_SLOPE
 from companion.games import find_game
 from companion.games.game import Unlock
 from companion.golf.setup import Player, Setup
@@ -44,6 +45,11 @@ def unlocks_between(game_id: str, before: Decimal | None, after: Decimal | None)
         lost=tuple(unlock for unlock in unlocks if before <= unlock.handicap < after),
         next=tuple(unlock for unlock in ahead if unlock.handicap == ahead[0].handicap),
     )
+
+
+def awaits_rating(par: int | None, rating: Decimal | None, slope: int) -> bool:
+    """A round on a course still unknown takes the rating and slope that come with the pars."""
+    return par is None and rating is None and slope == STANDARD_SLOPE
 
 
 def with_allowances(setup: Setup) -> Setup:
@@ -148,7 +154,13 @@ class Handicaps:
                 filled_from(indexes, tuple(hole.index for hole in today)),
             )
 
+        @cache
+        def rated(course: str) -> CourseRating:
+            return self._chart_book(game_id).course_rating(course)
+
         for card in cards:
+            if awaits_rating(card.par, card.rating, card.slope):
+                card.rating, card.slope = rated(card.course)
             if None in card.pars or None in card.indexes:
                 card.pars, card.indexes = completed(card.course, card.pars, card.indexes)
         return cards

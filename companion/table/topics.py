@@ -39,7 +39,10 @@ def topics(game: Game, book: ChartBook, house_rules: dict[str, str]) -> list[Top
 def _chart(table: Table, usual: Scheme) -> Topic:
     # A house rule may have other dice stand in for the box's, at the same odds.
     scheme = usual if table.scheme and table.scheme.odds() == usual.odds() else table.scheme
-    entries = (Entry(row.id, row.label, None if row.columns else scheme) for row in table.rows)
+    # On a chart that is thrown for, a row with other columns is one that no roll picks.
+    entries = (
+        Entry(row.id, row.label, scheme) for row in table.rows if not (scheme and row.columns)
+    )
     return Topic(table.title, table, tuple(entries))
 
 

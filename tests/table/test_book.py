@@ -297,3 +297,30 @@ def test_an_open_round_cannot_be_deleted(club):
         club.delete_round(table.id)
     club.delete_round(table.id)
     assert pages(club) == (None, [])
+
+
+def test_a_removed_player_is_not_in_the_next_draft(club):
+    play_round(club, PARS, PARS, partners=((0, 1),))
+    club.players.remove("Ann")
+    assert (club.draft().players, club.draft().partners) == ((Player("Bob"),), ())
+
+
+def test_a_rating_that_comes_with_the_pars_reaches_the_cards_imported_before(clubhouse, tmp_path):
+    def describe_course(club, rating):
+        lay_out_course(club, HOUSE, "Home")
+        club.book(HOUSE).put(Cell("course:Home", "rating", "all"), rating)
+        club.book(HOUSE).put(Cell("course:Home", "slope", "all"), "128")
+
+    cards = shoebox(*(row(strokes=over_par(over), course="Home") for over in (9, 12, 15, 7)))
+    with fresh_club(tmp_path / "course first") as other:
+        describe_course(other, "70.5")
+        take_in(other, cards)
+        wanted = pages(other)
+    take_in(clubhouse, cards)
+    describe_course(clubhouse, "70.5")
+    assert pages(clubhouse) == wanted
+    # Once a card is opened it keeps the course as it stood.
+    for round_id in clubhouse.rounds.finished_ids():
+        clubhouse.open_round(round_id).close()
+    describe_course(clubhouse, "75")
+    assert pages(clubhouse) == wanted
