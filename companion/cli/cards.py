@@ -1,5 +1,6 @@
 """`card`: a round's scorecard, in the terminal or as a file."""
 
+from operator import attrgetter
 from pathlib import Path
 
 import click
@@ -28,6 +29,10 @@ def print_card(card: Card, outcome: Outcome) -> None:
 @click.option("--list", "listing", is_flag=True, help="List the rounds, with their numbers.")
 def card(file: Path | None, round_id: int | None, game: str | None, listing: bool) -> None:
     """Show the latest round's card, or save it as .pdf, .csv, .xlsx or .txt for a forum."""
+    if listing and (file or round_id):
+        raise click.UsageError("--list takes neither a file nor --round.")
+    if round_id and game:
+        raise click.UsageError("Give --round or --game, not both.")
     with Clubhouse() as club:
         if listing:
             _list_rounds(club, game)
@@ -50,7 +55,7 @@ def _latest(club: Clubhouse, game: str | None) -> int:
 
 def _list_rounds(club: Clubhouse, game: str | None) -> None:
     finished = club.rounds.several(club.rounds.finished_ids())
-    for stored in sorted([*finished, *club.rounds.unfinished()], key=lambda one: one.played_on):
+    for stored in sorted([*finished, *club.rounds.unfinished()], key=attrgetter("played_on", "id")):
         setup = stored.setup
         if game not in (None, setup.game):
             continue

@@ -93,4 +93,5 @@ def _one_of(known: list[str], given: str, what: str) -> str:
     for name in known:
         if name.casefold() == given.strip().casefold():
             return name
-    raise BadCell(f"There is no {what} “{given}”. Choose from {', '.join(known)}.")
+    others = f"Choose from {', '.join(known)}." if known else "None has been added yet."
+    raise BadCell(f"There is no {what} “{given}”. {others}")

@@ -1,5 +1,8 @@
 """The command group. Each command's module is imported only when that command runs."""
 
+import codecs
+import io
+import sys
 from importlib import import_module
 
 import click
@@ -12,6 +15,7 @@ COMMANDS = {
     "card": "cards",
     "read": "dice",
     "calibrate": "dice",
+    "teach": "teach",
     "chart": "charts",
     "course": "courses",
     "rounds": "rounds",
@@ -40,8 +44,14 @@ class Commands(click.Group):
 
 def run(group: click.Group, arguments: list[str] | None) -> int:
     """Run a command. Any error is one line on standard error: exit 1, or 2 for a wrong call."""
+    _allow_any_text()
     try:
-        status = group.main(arguments, prog_name="golf-companion", standalone_mode=False)
+        status = group.main(
+            arguments,
+            prog_name="golf-companion",
+            standalone_mode=False,
+            help_option_names=["-h", "--help"],
+        )
     except click.ClickException as error:
         return _fail(error.format_message(), error.exit_code)
     except click.Abort:
@@ -51,8 +61,23 @@ def run(group: click.Group, arguments: list[str] | None) -> int:
     except CompanionError as error:
         return _fail(str(error), 1)
     except OSError as error:
-        return _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error), 1)
+        return _fail(_cause(error), 1)
     return status if isinstance(status, int) else 0
+
+
+def _allow_any_text() -> None:
+    """A letter that the terminal's encoding lacks becomes a question mark, and stops nothing."""
+    if sys.stdin is None:
+        sys.stdin = io.StringIO()
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            is_ascii = codecs.lookup(stream.encoding).name == "ascii"
+            stream.reconfigure(encoding="utf-8" if is_ascii else stream.encoding, errors="replace")
+
+
+def _cause(error: OSError) -> str:
+    cause = f"{error.strerror}." if error.strerror else str(error)
+    return f"{error.filename}: {cause}" if error.filename else cause
 
 
 def _way_out(damage: Damaged) -> str:

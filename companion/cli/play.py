@@ -1,11 +1,14 @@
 """`play`: a round in the terminal, by the same rules as on the touchscreen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
+from companion.charts.doubts import course_doubts
+from companion.charts.tables import COURSE, sheet_id
 from companion.cli.arguments import game_argument, practice_option
 from companion.cli.book import confirm_date
 from companion.cli.terminal import Terminal
@@ -57,7 +60,7 @@ _HOLES = {"18": ALL_HOLES, "front": FRONT_NINE, "back": BACK_NINE}
 def play(game: str, players: tuple[str, ...], new: bool, practice: bool, **options: Any) -> None:
     """Play a round in the terminal. Without --player or --new, resumes an unfinished one."""
     with Clubhouse() as clubhouse:
-        table = None if new or players else _resume(clubhouse, game, practice)
+        table = None if new or players else _resume(clubhouse, game, practice, options)
         if table is None:
             draft = clubhouse.draft(game, practice)
             setup = _set_up(draft, players or _ask_names(draft), **options)
@@ -68,6 +71,9 @@ def play(game: str, players: tuple[str, ...], new: bool, practice: bool, **optio
             Terminal(table).run()
             if table.view.finished and (words := after_the_round(printout_of(clubhouse, table.id))):
                 click.echo(f"\n{words}")
+            course = sheet_id(COURSE, table.view.setup.course)
+        for doubt in course_doubts(clubhouse.book(game, practice), course):
+            click.echo(doubt)
 
 
 def _set_up(
@@ -109,15 +115,28 @@ def _players(game: str, names: Sequence[str], handicaps: Sequence[str]) -> tuple
     return tuple(Player(name.strip(), given.get(name_key(name))) for name in names)
 
 
-def _resume(clubhouse: Clubhouse, game: str, practice: bool) -> Table | None:
+def _resume(
+    clubhouse: Clubhouse, game: str, practice: bool, options: Iterable[str]
+) -> Table | None:
     for stored in clubhouse.rounds.unfinished():
         if (stored.setup.game, stored.setup.practice) == (game, practice):
+            if any(map(_was_given, options)):
+                raise click.UsageError(
+                    f"The round of {stored.played_on} is unfinished. Resume it with no options,"
+                    " or add --new to start another."
+                )
             click.echo(f"Resuming the round of {stored.played_on}. --new starts another.")
             return clubhouse.open_round(stored.id)
     return None
 
 
+def _was_given(option: str) -> bool:
+    return click.get_current_context().get_parameter_source(option) is ParameterSource.COMMANDLINE
+
+
 def _ask_names(draft: Setup) -> list[str]:
     last = ", ".join(player.name for player in draft.players)
     names: str = click.prompt("Players, with commas between", default=last)
+    if names == last:  # One of these names may hold a comma itself.
+        return [player.name for player in draft.players]
     return [name for name in names.split(",") if name.strip()]

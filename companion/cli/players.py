@@ -73,8 +73,11 @@ def handicap(game: str, player: str, figure: str) -> None:
     """Set the handicap before a player's first round: 18.4, +2.1, or none."""
     with Clubhouse() as club:
         with club.database.transaction():
-            name = club.players.spelt(player) or club.players.add(player)
-            club.handicaps.set_starting(game, name, "" if figure.lower() == "none" else figure)
+            figure = "" if figure.lower() == "none" else figure
+            if figure and not club.players.spelt(player):
+                club.players.add(player)
+            name = club.players.require(player)
+            club.handicaps.set_starting(game, name, figure)
         click.echo(
             f"{name}'s handicap is now {spell_handicap(club.handicaps.current(game, name))}."
         )

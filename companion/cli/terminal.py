@@ -53,7 +53,7 @@ class Terminal:
             self._show(self._table.view)
             click.echo("> ", nl=False)
             line = sys.stdin.readline()
-            if not line or line.strip() == "quit":
+            if not line or line.strip().lower() in ("quit", "exit"):
                 click.echo("\nThe round is saved.")
                 return
             try:
@@ -76,7 +76,9 @@ class Terminal:
         self._on_show = list(on_show.values())
         numbered = (f"[{n}] {_spell(given)}" for n, given in enumerate(self._on_show, start=1))
         click.secho("  ".join(numbered), dim=True, nl=bool(on_show))
-        for line in (view.notice, view.caption, _question(view)):
+        question = _question(view)
+        caption = "" if question.startswith(f"{view.caption}:") else view.caption
+        for line in (view.notice, caption, question):
             if line:
                 click.echo(line)
 
@@ -89,7 +91,8 @@ class Terminal:
 
     def _carry_out(self, line: str) -> None:
         table, token = self._table, self._table.token
-        match line.split():
+        typed = line.split()
+        match [word.lower() for word in typed[:1]] + typed[1:]:
             case ["help" | "?" | "card"] | ["caddie", *_]:
                 self._tell(*line.split())
             case ["undo"]:

@@ -5,12 +5,15 @@ import re
 from companion.golf.dice import Faces, Scheme
 from companion.golf.errors import BadAnswer
 from companion.golf.prompts import Answer, Choose, Distance, LookUp, Number, Option, Prompt, Throw
+from companion.round.turns import PICKED_UP
 
 
 def read_answer(prompt: Prompt, line: str) -> Answer:
     match prompt:
         case Choose():
             return _option(prompt.options, line or prompt.default or "")
+        case Number() if line in ("x", "X") and PICKED_UP in prompt.instead:
+            return PICKED_UP.value
         case Throw() | Distance() | Number() if _matching(prompt.instead, line):
             return _option(prompt.instead, line)
         case Throw():

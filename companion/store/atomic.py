@@ -1,9 +1,12 @@
 """Replacing a file so that a power cut leaves either the old one or the new."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from companion.store.errors import NotSaved
+
+_LONGEST_DRAFT_NAME = 50
 
 
 def sync_folder(folder: Path) -> None:
@@ -16,8 +19,10 @@ def sync_folder(folder: Path) -> None:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    draft = path.parent / f".{path.name}.{os.getpid()}.part"
+    draft = path.parent / f".{path.name[:_LONGEST_DRAFT_NAME]}.{os.getpid()}.part"
     try:
+        if path.is_dir():
+            raise NotSaved(f"Could not save {path}: it is a folder. Name a file.")
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
@@ -25,6 +30,6 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.replace(path)
         sync_folder(path.parent)
     except OSError as error:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()
         raise NotSaved(f"Could not save {path}: {error.strerror}.") from error

@@ -51,3 +51,31 @@ def test_managing_players(run, tmp_path):
     assert run("players", "remove", "Bob", typed="n\n").status == 1
     assert run("players", "remove", "Bob", typed="y\n").status == 0
     assert run("players").out == "Anna: challenge-golf +2.1\n"
+
+
+def test_an_import_points_out_what_may_be_a_slip(run, tmp_path):
+    no_handicap_cell = row(course="Pebble Bech").replace("Ann,,", "Ann,")
+    (tmp_path / "a.csv").write_bytes(shoebox(row(), no_handicap_cell, more="Total,cuonts"))
+    said = run("rounds", "import", tmp_path / "a.csv", "--dry-run").out
+    assert "1 new course (Pebble Bech)" in said
+    assert "Holes are blank on a.csv, line 3:" in said
+    assert "Columns passed over: cuonts." in said
+
+
+def test_taking_a_handicap_from_nobody_creates_no_player(run):
+    assert run("players", "handicap", HOUSE, "Typo", "none").status == 1
+    assert run("players").out == "No players yet.\n"
+
+
+def test_saving_under_a_long_name_or_over_a_folder(run, tmp_path):
+    assert run("rounds", "export", tmp_path / f"{'a' * 250}.csv").status == 0
+    ran = run("backup", tmp_path)
+    assert ran.status == 1
+    assert "is a folder" in ran.err
+
+
+def test_card_refuses_flags_that_it_would_have_to_ignore(run, tmp_path):
+    imported(run, tmp_path, row())
+    assert run("card", "--list", tmp_path / "a.pdf").status == 2
+    assert run("card", "--round", 1, "--game", PROFI).status == 2
+    assert run("card", "-h").status == 0

@@ -43,3 +43,7 @@ def test_a_look_up_starts_neither_kivy_nor_opencv():
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr.split()
     assert "sqlite3" in imports
     assert not {"kivy", "cv2", "numpy"} & set(imports)
+
+
+def test_a_table_with_no_rows_says_so(run):
+    assert "None has been added yet" in run("chart", "lookup", "asg-golf", "putting-1", "a", 2).err

@@ -1,3 +1,7 @@
+import io
+
+from companion.__main__ import main
+
 PLAY = ("play", "challenge-golf", "--practice")
 
 
@@ -26,3 +30,36 @@ def test_pressing_enter_plays_a_round_with_virtual_dice(run):
     ran = run(*PLAY, "--player", "Ann", "--holes", "back", typed="\n" * 1000)
     assert "The round is saved" not in ran.out
     assert "1. Ann" in ran.out
+
+
+def test_x_picks_up_and_commands_take_capitals(run):
+    ran = run(*PLAY, "--player", "Ann", "--score-only", typed="X\n4\nUndo\nQuit\n4\n")
+    assert ran.err == ""
+    assert "Hole 2" in run(*PLAY).out
+
+
+def test_options_for_a_new_round_are_not_dropped_by_resuming_another(run):
+    run(*PLAY, "--player", "Ann")
+    ran = run(*PLAY, "--holes", "back", "--score-only", typed="4\n")
+    assert (ran.status, ran.out) == (2, "")
+    assert "--new" in ran.err
+
+
+def test_a_name_with_a_comma_is_offered_again_as_one_player(run, clubhouse):
+    run(*PLAY, "--player", "Smith, Ann")
+    run(*PLAY, "--new", typed="\n")
+    assert [player.name for player in clubhouse.rounds.latest().setup.players] == ["Smith, Ann"]
+
+
+def test_letters_outside_the_terminals_encoding_stop_nothing(monkeypatch):
+    screen = io.TextIOWrapper(io.BytesIO(), encoding="latin-1")
+    monkeypatch.setattr("sys.stdout", screen)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"\xff\n"), encoding="utf-8"))
+    assert main([*PLAY, "--player", "Łucía"]) == 0
+    assert "?ucía".encode("latin-1") in screen.buffer.getvalue()
+
+
+def test_a_closed_input_saves_the_round(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", None)
+    assert main([*PLAY, "--player", "Ann"]) == 0
+    assert "The round is saved" in capsys.readouterr().out
