@@ -93,7 +93,7 @@ def time_screens(folder: Path, events: dict[str, int]) -> dict[str, float]:
 def measure(rounds: int, screen: bool) -> dict[str, float]:
     field = [Player(f"Golfer {number}", Decimal(number % 37)) for number in range(MOST_GOLFERS)]
     with TemporaryDirectory() as folder, Clubhouse(Path(folder)) as club:
-        setup, events = club.tournaments.draft(GAME, practice=True).setup, {}
+        setup, events = club.tournaments.draft(GAME, practice=True), {}
         with club.database.transaction():
             for name, options in EVENTS.items():
                 terms = Terms(

@@ -12,7 +12,7 @@ NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 
 def begin(club, field=6, game="challenge-golf", rounds=1, group_size=4, cut=None, **options):
     """Score-only over the practice course's front nine, unless the options say otherwise."""
-    setup = club.tournaments.draft(game, options.get("practice", True)).setup
+    setup = club.tournaments.draft(game, options.get("practice", True))
     setup = structs.replace(setup, **{"score_only": True, "holes": FRONT_NINE} | options)
     terms = Terms(name="The Open", setup=setup, rounds=rounds, group_size=group_size, cut=cut)
     golfers = list(map(Player, NAMES[:field])) if isinstance(field, int) else field

@@ -118,7 +118,7 @@ def new(
         entered += read_field(read_file(field), system_of(game).allows_plus)
     after = (rounds + 1) // 2 if cut_after is None else cut_after
     with Clubhouse() as club:
-        draft = club.tournaments.draft(game, practice).setup
+        draft = club.tournaments.draft(game, practice)
         terms = Terms(
             name=name.strip(),
             setup=structs.replace(

@@ -36,13 +36,19 @@ def read_field(sheets: Sequence[Sheet], allows_plus: bool) -> list[Player]:
         name = tidy_name(" ".join(map(line.cell, columns.name)))
         typed = "" if columns.handicap is None else line.cell(columns.handicap)
         try:
-            check_name(name)
+            _check_listed_name(name)
             field.append(Player(name, read_handicap(typed, allows_plus) if typed else None))
         except BadAnswer as error:
             raise BadFile(f"{sheet.place(line)}: {error}") from error
         if (earlier := first_seen.setdefault(name_key(name), line.number)) != line.number:
             raise BadFile(f"{sheet.place(line)}: {name} is on line {earlier} too.")
     return field
+
+
+def _check_listed_name(name: str) -> None:
+    check_name(name)
+    if not any(map(str.isalpha, name)):
+        raise BadAnswer(f"“{name}” is not a name.")
 
 
 def _find_list(sheets: Sequence[Sheet]) -> tuple[Sheet, _Columns, Sequence[Line]]:

@@ -59,13 +59,12 @@ class Tournaments:
         self.stored = StoredTournaments(club.database)
         self.notes = SharedNotes(club.database)
 
-    def draft(self, game_id: str | None = None, practice: bool = False) -> Terms:
-        """Terms to start from, with the game and the course that were played last."""
+    def draft(self, game_id: str | None = None, practice: bool = False) -> Setup:
+        """A set-up for new terms, with the game and the course that were played last."""
         last = self._club.draft(game_id, practice)
-        setup = Setup(
+        return Setup(
             game=last.game, course=last.course, players=(), ties="sudden-death", practice=practice
         )
-        return Terms(name=f"Tournament {len(self.stored.every()) + 1}", setup=setup)
 
     def create(self, terms: Terms, field: Sequence[Player]) -> int:
         """The house rules are fixed now, for the whole tournament."""

@@ -38,11 +38,12 @@ def test_lists_read_alike_however_they_were_saved(content):
     [
         ("Ann\nBob\nann", "line 3: ann is on line 1 too"),
         ("Ann,12\nBob,lots", "line 2: “lots” is not a handicap"),
+        ("Ann\n12.4", "line 2: “12.4” is not a name"),
         ("Name\n", "lists 0 golfers"),
         ("A" * 25, "line 1: A name can have at most 24"),
         ("\n".join(f"G{n}" for n in range(161)), "lists 161 golfers"),
     ],
-    ids=["twice", "handicap", "nobody", "long", "many"],
+    ids=["twice", "handicap", "number", "nobody", "long", "many"],
 )
 def test_a_bad_list_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadFile, match=cause):
