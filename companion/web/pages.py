@@ -1,4 +1,4 @@
-"""The pages to read: the live card, and the list of files."""
+"""The pages to read: the live card and leaderboard, and the list of files."""
 
 from flask import Blueprint, render_template
 
@@ -40,6 +40,11 @@ def card(round_id: int | None = None) -> str:
         others=[*club.rounds.unfinished()[:ROUNDS_LISTED], *recent],
         games=GAMES,
     )
+
+
+@routes.get("/leaders")
+def leaders() -> str:
+    return render_template("leaders.html", board=clubhouse().tournaments.current())
 
 
 @routes.get("/files")

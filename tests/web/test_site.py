@@ -12,6 +12,7 @@ from companion.golf.setup import Player
 from companion.table.sharing import home_address
 from companion.web import site
 from tests.playing import play, setup_for
+from tests.tournaments import begin, play_day
 
 GAME = "challenge-golf"
 AWKWARD = '<b>&"=1+1'
@@ -55,7 +56,7 @@ def test_the_card_is_live_and_a_name_stays_text(phone, table):
     assert '<span class="worse">11<' in phone.get("/secret/").text
 
 
-@pytest.mark.parametrize("address", ["", "files", *(f"files/{game}" for game in GAMES)])
+@pytest.mark.parametrize("address", ["", "leaders", "files", *(f"files/{game}" for game in GAMES)])
 def test_pages_link_only_to_working_addresses_of_our_own(phone, table, address):
     page = phone.get(f"/secret/{address}")
     assert page.headers["Content-Security-Policy"].startswith("default-src 'self'")
@@ -63,6 +64,14 @@ def test_pages_link_only_to_working_addresses_of_our_own(phone, table, address):
     assert all(link.startswith("/secret/") for link in links)
     quick = [link for link in links if not link.endswith("charts.xlsx")]
     assert {phone.get(link).status_code for link in quick} == {200}
+
+
+def test_the_leaderboard_shows_the_field_and_the_cut(phone, clubhouse):
+    event = begin(clubhouse, [Player(AWKWARD), Player("Bob"), Player("Cy")], rounds=2, cut=2)
+    play_day(clubhouse, event, Bob=1, Cy=3)
+    page = phone.get("/secret/leaders").text
+    rows = re.findall(r'class="name">([^<]*)|class="(cut)"', page)
+    assert ["".join(row) for row in rows] == ["&lt;b&gt;&amp;&#34;=1+1", "Bob", "cut", "Cy"]
 
 
 def test_downloads_are_the_real_files(phone, table):
