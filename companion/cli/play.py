@@ -9,13 +9,13 @@ from click.core import ParameterSource
 
 from companion.charts.doubts import course_doubts
 from companion.charts.tables import COURSE, sheet_id
-from companion.cli.arguments import game_argument, practice_option
+from companion.cli.arguments import HOLES_PLAYED, game_argument, holes_option, practice_option
 from companion.cli.book import confirm_date
 from companion.cli.terminal import Terminal
 from companion.files.card_text import after_the_round
 from companion.games import find_game
 from companion.golf.errors import BadAnswer
-from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, Player, Setup, Ties
+from companion.golf.setup import Player, Setup, Ties
 from companion.scoring.formats import FORMATS, TIES, format_of
 from companion.scoring.line_ups import LINE_UPS, ONLY_IN_A_MATCH, refitted
 from companion.scoring.rounding import read_handicap
@@ -24,8 +24,6 @@ from companion.table.clubhouse import Clubhouse
 from companion.table.handicaps import system_of
 from companion.table.printing import printout_of
 from companion.table.table import Table
-
-_HOLES = {"18": ALL_HOLES, "front": FRONT_NINE, "back": BACK_NINE}
 
 
 @click.command()
@@ -47,7 +45,7 @@ _HOLES = {"18": ALL_HOLES, "front": FRONT_NINE, "back": BACK_NINE}
     help="For this round only. Default: from the book.",
 )
 @click.option("--ties", type=click.Choice(list(TIES)), help="Default: as the rulebook says.")
-@click.option("--holes", type=click.Choice(list(_HOLES)), default="18")
+@holes_option
 @click.option(
     "--counts/--no-counts",
     default=True,
@@ -94,7 +92,7 @@ def _set_up(
         course=course or draft.course,
         players=_players(draft.game, names, handicaps),
         format=form or ("match" if line_up in ONLY_IN_A_MATCH else "stroke"),
-        holes=_HOLES[holes],
+        holes=HOLES_PLAYED[holes],
         ties=ties or find_game(draft.game).ties,
         practice=draft.practice,
         **switches,

@@ -9,14 +9,20 @@ import click
 import msgspec
 from msgspec import structs
 
-from companion.cli.arguments import game_argument, json_option, practice_option
+from companion.cli.arguments import (
+    HOLES_PLAYED,
+    game_argument,
+    holes_option,
+    json_option,
+    practice_option,
+)
 from companion.cli.book import confirm_date
 from companion.cli.terminal import Terminal
 from companion.files.field import read_field
 from companion.files.leaderboard import as_text, exported
 from companion.files.sheets import read_file
 from companion.golf.errors import CompanionError
-from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, MOST_PLAYERS, Player
+from companion.golf.setup import MOST_PLAYERS, Player
 from companion.scoring.formats import TIES
 from companion.scoring.tournaments.event import FORMAT_IDS, MOST_ROUNDS, Cut, Terms
 from companion.scoring.words import counted
@@ -25,7 +31,6 @@ from companion.store.players import name_key
 from companion.table.clubhouse import Clubhouse
 from companion.table.handicaps import system_of
 
-_HOLES = {"18": ALL_HOLES, "front": FRONT_NINE, "back": BACK_NINE}
 _which = click.argument("which", required=False, metavar="[TOURNAMENT]")
 
 
@@ -88,7 +93,7 @@ def leaderboard(which: str | None, out: Path | None, as_json: bool) -> None:
 @click.option("--cut", type=int, metavar="TOP", help="How many play on, with ties.")
 @click.option("--cut-after", type=int, metavar="ROUND", help="Default: half-way.")
 @click.option("--course", metavar="NAME", help="Default: the last one played.")
-@click.option("--holes", type=click.Choice(list(_HOLES)), default="18")
+@holes_option
 @click.option("--format", type=click.Choice(FORMAT_IDS), default="stroke")
 @click.option("--net", is_flag=True, help="Give handicap strokes.")
 @click.option("--ties", type=click.Choice(list(TIES)), default="sudden-death")
@@ -122,7 +127,7 @@ def new(
         terms = Terms(
             name=name.strip(),
             setup=structs.replace(
-                draft, course=course or draft.course, holes=_HOLES[holes], **options
+                draft, course=course or draft.course, holes=HOLES_PLAYED[holes], **options
             ),
             rounds=rounds,
             group_size=group_size,

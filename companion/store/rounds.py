@@ -100,6 +100,11 @@ class Rounds:
         found = self._select(f"WHERE {played_here} ORDER BY id DESC LIMIT 1", game)
         return found[0] if found else None
 
+    def latest_outside_tournaments(self, game: str | None = None) -> StoredRound | None:
+        apart = "game = coalesce(?, game) AND NOT imported AND id NOT IN (SELECT round FROM starts)"
+        found = self._select(f"WHERE {apart} ORDER BY id DESC LIMIT 1", game)
+        return found[0] if found else None
+
     def any_played(self, game: str) -> bool:
         sql = "SELECT 1 FROM rounds WHERE game = ? AND NOT practice AND NOT imported LIMIT 1"
         return bool(self._database.query(sql, game))

@@ -68,7 +68,8 @@ class Clubhouse:
 
     def draft(self, game_id: str | None = None, practice: bool = False) -> Setup:
         """A set-up to start from: the last players and options, of this game if it has any."""
-        last = self.rounds.latest(game_id) or self.rounds.latest()
+        latest = self.rounds.latest_outside_tournaments
+        last = latest(game_id) or latest(None)
         game_id = game_id or (last.setup.game if last else next(iter(GAMES)))
         courses = self.book(game_id, practice).names(COURSE)
         setup = last.setup if last else Setup(game=game_id, course="", players=(_NOBODY_YET,))

@@ -60,8 +60,9 @@ class Tournaments:
         self.notes = SharedNotes(club.database)
 
     def draft(self, game_id: str | None = None, practice: bool = False) -> Setup:
-        """A set-up for new terms, with the game and the course that were played last."""
-        last = self._club.draft(game_id, practice)
+        """A set-up for new terms, in the game that was played last."""
+        latest = self._club.rounds.latest()
+        last = self._club.draft(game_id or (latest.setup.game if latest else None), practice)
         return Setup(
             game=last.game, course=last.course, players=(), ties="sudden-death", practice=practice
         )

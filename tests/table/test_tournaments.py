@@ -93,6 +93,17 @@ def test_strokes_fall_on_a_play_off_hole_as_they_did_in_the_round(club):
     assert headline(club, event) == "Bob wins the play-off"
 
 
+@pytest.mark.parametrize("game", ["challenge-golf", "golfprofi"])
+def test_a_play_off_moves_no_handicap_and_is_no_pattern_for_the_next_round(club, game):
+    before = club.draft(game)
+    event = begin(club, 2, game, net=True, practice=False, holes=ALL_HOLES)
+    play_day(club, event)
+    play_day(club, event, Bob=4)
+    assert headline(club, event) == "Ann wins the play-off"
+    assert [entry.counts for entry in club.handicaps.book(game, "Ann").entries] == [True, False]
+    assert club.draft(game) == before
+
+
 def test_withdrawing_from_a_play_off_loses_it(club):
     event = begin(club, 2)
     play_day(club, event)

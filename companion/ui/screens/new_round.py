@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import structs
 
-from companion.charts.book import LONGEST_SHEET_NAME
-from companion.charts.tables import COURSE
-from companion.games import GAMES, find_game
-from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, Player, check_name
+from companion.games import find_game
+from companion.golf.setup import ALL_HOLES, Player
 from companion.scoring.formats import FORMATS, TIES, format_of
 from companion.scoring.line_ups import LineUp, Sides, line_up_of, line_ups_for, refitted
 from companion.ui.context import Context
@@ -22,10 +19,8 @@ from companion.ui.kit import (
     Element,
     Grid,
     Item,
-    Keyboard,
     Menu,
     Row,
-    Screen,
     Space,
     segmented,
     theme,
@@ -35,15 +30,8 @@ from companion.ui.screens.entrants import ROW, Entrants
 from companion.ui.screens.fill_cells import FillCells
 from companion.ui.screens.play import PlayScreen
 from companion.ui.screens.quiz import QuizScreen
+from companion.ui.screens.setup_form import SetupForm
 
-Value = TypeVar("Value")
-
-_HOLES = {ALL_HOLES: "All 18", FRONT_NINE: "Front nine", BACK_NINE: "Back nine"}
-_CHARTS = {"ask": "Mine, ask for blanks", "read": "Mine, I read blanks", "practice": "Practice"}
-_CHARTS_HELP = (
-    "The rulebook prints only part of the charts. A blank cell is asked for once and remembered, "
-    "or left for you to read from your own sheet. The practice charts are made up and complete."
-)
 _NET_HELP = "In a net round, each player receives strokes by their handicap."
 _TIES_HELP = {
     "stand": "A tie is shared.",
@@ -52,12 +40,9 @@ _TIES_HELP = {
 }
 
 
-class NewRound(Screen):
+class NewRound(SetupForm):
     def __init__(self, context: Context) -> None:
-        self._context = context
-        self._club = context.club
-        last = self._club.rounds.latest()
-        self._setup = self._club.draft(practice=context.demo or bool(last and last.setup.practice))
+        super().__init__(context, context.club.draft)
         self._handicap_of = cache(self._club.handicaps.current)
         self._change()
 
@@ -73,22 +58,6 @@ class NewRound(Screen):
         options = [*self._where(), *self._how(), *self._for_the_book()]
         body = Row([Column(left), Grid(options, 2, row_height=76, weight=1.25)], gap=16)
         return self.page("New round", body, practice=setup.practice)
-
-    def _where(self) -> list[Element]:
-        setup, option = self._setup, self._option
-        games = {game.id: game.title for game in GAMES.values()}
-        names = [*self._club.book(setup.game, setup.practice).names(COURSE), setup.course]
-        courses = {name: name for name in names}
-        keyboard = Keyboard("The course's name", self._name_course, longest=LONGEST_SHEET_NAME)
-        another = [] if setup.practice else [Item("Another…", partial(self.stage.open, keyboard))]
-        charts = "practice" if setup.practice else "read" if setup.read_myself else "ask"
-        offered = {"practice": _CHARTS["practice"]} if self._context.demo else _CHARTS
-        return [
-            option("Game", games, setup.game, partial(self._redraft, practice=setup.practice)),
-            option("Charts", offered, charts, self._set_charts, _CHARTS_HELP),
-            option("Course", courses, setup.course, partial(self._set, "course"), more=another),
-            option("Holes", _HOLES, setup.holes, partial(self._set, "holes")),
-        ]
 
     def _how(self) -> list[Element]:
         setup, form, chosen = self._setup, format_of(self._setup), line_up_of(self._setup)
@@ -131,25 +100,6 @@ class NewRound(Screen):
             options.append(quiz)
         return options
 
-    def _option(
-        self,
-        label: str,
-        choices: Mapping[Value, str],
-        chosen: Value,
-        choose: Callable[[Value], object],
-        help_text: str = "",
-        more: Sequence[Item] = (),
-    ) -> Element:
-        items = [
-            Item(words, partial(choose, value), chosen=value == chosen)
-            for value, words in choices.items()
-        ]
-        return self._tile(choices.get(chosen, "Other"), label, [*items, *more], help_text)
-
-    def _tile(self, shown: str, label: str, items: Sequence[Item], help_text: str = "") -> Element:
-        choose = partial(self.stage.open, Menu(label, items, help_text))
-        return Button(shown, choose, note=label, name=label, align="left", may_cut=True)
-
     def _pair(self, line_up: LineUp) -> None:
         def take(sides: Sides) -> None:
             self._setup = line_up.applied_to(self._setup, sides)
@@ -171,29 +121,16 @@ class NewRound(Screen):
             setup = structs.replace(setup, ties=find_game(setup.game).ties)
         self._setup = setup
 
-    def _set(self, field: str, value: Any) -> None:
-        self._change(**{field: value})
-
     def _set_players(self, players: tuple[Player, ...]) -> None:
         self._handicap_of.cache_clear()
         self._change(players=players)
 
-    def _name_course(self, name: str) -> None:
-        check_name(name, LONGEST_SHEET_NAME)
-        self._change(course=name)
-
-    def _set_charts(self, charts: str) -> None:
-        if self._setup.practice != (charts == "practice"):
-            self._redraft(self._setup.game, practice=charts == "practice")
-        self._change(read_myself=charts == "read")
-
     def _redraft(self, game: str, practice: bool) -> None:
-        """Another game or set of charts has other courses, and another game other handicaps."""
-        draft = self._club.draft(game, practice)
+        """Another game has other handicaps, and its own way with ties."""
         if game != self._setup.game:
             players = tuple(Player(player.name) for player in self._setup.players)
-            self._change(players=players, ties=draft.ties)
-        self._change(game=game, practice=practice, course=draft.course)
+            self._change(players=players, ties=self._club.draft(game, practice).ties)
+        super()._redraft(game, practice)
 
     def _start(self) -> None:
         setup = self._setup
