@@ -15,10 +15,13 @@ from companion.golf.errors import CompanionError
 from companion.store.folder import data_folder
 from companion.store.settings import Settings
 from companion.table.expected import expected_dice, faces_read
+from companion.table.special_dice import OwnersDice
 from hardware.vision.reading import COLOURS, ExpectedDie, Reading
 
 if TYPE_CHECKING:
     from hardware.vision.profile import Profile
+
+MOST_DICE = 6
 
 
 def _parse_roles(_: click.Context, __: click.Parameter, given: str | None) -> dict[str, str] | None:
@@ -55,16 +58,15 @@ def read(
     from hardware.cameras import CameraError
     from hardware.pictures import PictureError
 
-    if taught:
-        raise click.ClickException(f"No die called '{taught[0]}' has been taught.")
     chosen = SCHEMES[scheme] if scheme else None
-    expected = _expected(chosen, roles) if chosen else None
+    dice = OwnersDice(data_folder())
+    expected = _with_taught(_expected(chosen, roles) if chosen else (), taught, dice)
     profile = _saved_profile()
     show = _as_json if as_json else _in_words
     failed = False
     for file in files:
         try:
-            for frame, reading in _readings(Path(file), expected, profile):
+            for frame, reading in _readings(Path(file), expected, profile, dice):
                 click.echo(show(file, frame, reading, _roll(chosen, reading)))
                 if reading.notice:
                     click.echo(f"{file}: {reading.notice.text}", err=True)
@@ -117,6 +119,25 @@ def _expected(scheme: Scheme, roles: dict[str, str] | None) -> tuple[ExpectedDie
     return expected_dice(scheme, {"direction": ""} | roles)
 
 
+def _with_taught(
+    expected: tuple[ExpectedDie, ...], names: tuple[str, ...], dice: OwnersDice
+) -> tuple[ExpectedDie, ...] | None:
+    from hardware.vision.taught.shelf import die_name
+    from hardware.vision.taught.storage import ShelfError
+
+    if len(expected) + len(names) > MOST_DICE:
+        raise click.UsageError(f"At most {MOST_DICE} dice can be expected in one throw.")
+    try:
+        taught = tuple(ExpectedDie((), name=die_name(name), pips=False) for name in names)
+        for die in (*expected, *taught):
+            if die.name and dice.shelf.get(die.name) is None and not die.pips:
+                known = ", ".join(dice.shelf.names()) or "none"
+                raise ShelfError(f"No die called '{die.name}' has been taught. Taught: {known}.")
+    except ShelfError as error:
+        raise click.ClickException(str(error)) from error
+    return (*expected, *taught) or None
+
+
 def _saved_profile() -> Profile | None:
     from hardware.vision.profile import Profile, ProfileError
 
@@ -127,16 +148,15 @@ def _saved_profile() -> Profile | None:
 
 
 def _readings(
-    path: Path, expected: tuple[ExpectedDie, ...] | None, profile: Profile | None
+    path: Path, expected: tuple[ExpectedDie, ...] | None, profile: Profile | None, read: OwnersDice
 ) -> Iterator[tuple[int | None, Reading]]:
     from hardware.pictures import load_picture
-    from hardware.vision.reader import read_dice
     from hardware.vision.video import is_video, read_video
 
     if is_video(path):
-        yield from read_video(path, expected, profile)
+        yield from read_video(path, expected, profile, read)
     else:
-        yield None, read_dice(load_picture(path), expected, profile)
+        yield None, read(load_picture(path), expected, profile)
 
 
 def _roll(scheme: Scheme | None, reading: Reading) -> str | None:

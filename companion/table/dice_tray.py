@@ -46,10 +46,11 @@ class DiceTray:
 def seen_throw(scheme: Scheme, event: Thrown) -> SeenThrow:
     reading = event.reading
     doubt = reading.reason.text if reading.reason else None
-    pictures = tuple(die.picture if die else None for die in reading.matched[: len(scheme.dice)])
+    dice = reading.matched[: len(scheme.dice)]
+    pictures = tuple(die.picture if die else None for die in dice)
     faces = faces_read(scheme, reading)
     try:
         scheme.check(faces or ())
     except BadAnswer as error:
         faces, doubt = None, doubt or str(error)
-    return SeenThrow(scheme, faces, doubt, pictures, event.frame)
+    return SeenThrow(scheme, faces, doubt, pictures, event.frame, dice=dice)

@@ -21,6 +21,8 @@ def expected_dice(scheme: Scheme, roles: Mapping[str, str]) -> tuple[ExpectedDie
 
 
 def faces_read(scheme: Scheme, reading: Reading) -> Faces | None:
-    """The faces in the scheme's order, or None unless each of its dice was found."""
-    faces = tuple(die.face for die in reading.matched[: len(scheme.dice)] if die)
+    """The faces in the scheme's order, or None unless there is a guess for each of its dice."""
+    faces = tuple(
+        die.face for die in reading.matched[: len(scheme.dice)] if die and die.face != "?"
+    )
     return faces if len(faces) == len(scheme.dice) else None

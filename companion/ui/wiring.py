@@ -13,6 +13,7 @@ from companion.table.caller import Caller
 from companion.table.clubhouse import Clubhouse
 from companion.table.pins import Pins
 from companion.table.sharing import Sharing
+from companion.table.special_dice import OwnersDice, read_simulated
 from companion.ui.context import Context, Reopen
 from companion.ui.display import DisplayKeeper
 from companion.ui.eye import Eye
@@ -47,6 +48,8 @@ class Wiring:
         eye = Eye(
             stage, club.settings, None if spec == "none" else partial(self._open_camera, spec)
         )
+        if eye.tray:
+            eye.tray.read = read_simulated if spec == SIMULATED else OwnersDice(club.folder)
         speaker = Speaker()
         caller = Caller(speaker, lambda: bool(club.settings["caller"]))
         sharing = Sharing(club.folder, lambda upload: stage.post(partial(self._shared, upload)))

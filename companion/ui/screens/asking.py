@@ -178,9 +178,9 @@ class Asking:
     def _correct(self, offer: Offer) -> None:
         prompt, seen = self._view.prompt, offer.throws[0]
         assert isinstance(prompt, Throw)
-        same = seen.scheme == prompt.scheme and seen.faces is not None
+        known = seen.faces or (seen.sure_faces if None in seen.sure_faces else ())
         films = [None if picture is None else Film(picture) for picture in seen.pictures]
-        guess = (seen.faces or (), films) if same else ((), [])
+        guess = (known, films) if seen.scheme == prompt.scheme else ((), [])
         self._stage.open(
             DiceSheet("The dice show", self._coloured(prompt.scheme), self._answer, *guess)
         )

@@ -28,6 +28,7 @@ _RULES_NOTE = "A round keeps the house rules that it began with."
 
 JOBS = (
     ("Dice", "Calibrate the camera", "upkeep.calibrate"),
+    ("Dice", "Teach special dice", "taught_dice.open_dice"),
     ("Dice", "Export corrected misreads", "upkeep.export_misreads"),
     ("Backups", "Save a backup to a USB stick", "upkeep.save_backup"),
     ("Backups", "Restore from a USB stick", "upkeep.restore_from_stick"),
