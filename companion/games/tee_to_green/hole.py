@@ -5,7 +5,7 @@ from companion.games.game import Scene, Turn
 from companion.games.tee_to_green import dice
 from companion.golf.facts import TEE, Said, Spot, Stroke
 from companion.golf.prompts import Choose, Number, Option
-from companion.golf.script import Script, choose, throw
+from companion.golf.script import Script, ask_number, choose, throw
 
 MAT = "mat"
 MOST_FLICKS = 30
@@ -49,13 +49,14 @@ def find_ball(turn: Turn) -> Script[Spot]:
 def _tee_off(turn: Turn) -> Script[Spot]:
     scheme = dice.in_use(turn.notes)
     if scheme.faces_known:
-        shots, *icon = yield from throw("tee", "Throw both dice", scheme)
+        face, *icon = yield from throw("tee", "Throw both dice", scheme)
+        shots = int(face)
     else:
         text = "Throw both dice. The Approach die shows:"
-        shots, icon = str((yield Number("shots", text, 1, dice.MOST_SHOTS))), []
-    yield Stroke(int(shots))
+        shots, icon = (yield from ask_number(Number("shots", text, 1, dice.MOST_SHOTS))), []
+    yield Stroke(shots)
     zone = f"the “{icon[0]}” zone" if icon else "the Accuracy die's zone"
-    yield Said(f"On the green in {turn.strokes + int(shots)}", f"Flick from {zone}")
+    yield Said(f"On the green in {turn.strokes + shots}", f"Flick from {zone}")
     return Spot(MAT)
 
 
@@ -68,9 +69,8 @@ def _flicks() -> Script[tuple[int, str]]:
     if isinstance(answer, int):
         return answer, ""
     fewest = 0 if answer == _GIMME.value else 1
-    flicks = int(
-        str((yield Number("flicks before", "After how many flicks?", fewest, MOST_FLICKS, 1)))
-    )
+    before = Number("flicks before", "After how many flicks?", fewest, MOST_FLICKS, 1)
+    flicks = yield from ask_number(before)
     if answer == _GIMME.value:
         return flicks, "a gimme"
     lifted = yield from choose(Choose("lifted", "Lift the mat gently.", _LIFTED))
