@@ -60,7 +60,7 @@ def remove(player: str, yes: bool) -> None:
         if not yes:
             rounds = plural(club.players.count_rounds(name), "round")
             click.confirm(f"Remove {name}, who has {rounds}? It cannot be undone", abort=True)
-        club.players.remove(name)
+        club.remove_player(name)
         click.echo(f"Removed {name}.")
 
 

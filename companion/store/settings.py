@@ -88,5 +88,5 @@ def _load(path: Path) -> _Saved:
                 _check(key, value)
             return saved
     except (OSError, ValueError, CompanionError) as error:
-        raise Damaged(f"Cannot read {path}: {error}", path) from error
+        raise Damaged(f"Cannot read {path}: {str(error).rstrip('.')}.", path) from error
     raise TooNew(f"{path} comes from a newer Golf Companion. Upgrade to open it.")

@@ -1,7 +1,7 @@
 """An owner's data, opened: where front ends start rounds, resume them and reach the charts."""
 
 import random
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -24,7 +24,7 @@ from companion.scoring.played import par_of
 from companion.store.cells import StoredCells
 from companion.store.database import Database
 from companion.store.folder import data_folder
-from companion.store.players import Players
+from companion.store.players import Players, name_key
 from companion.store.rounds import RoundLock, Rounds, StoredRound
 from companion.store.settings import Settings
 from companion.table.automatic import automatic_answer
@@ -162,6 +162,14 @@ class Clubhouse:
     def delete_round(self, round_id: int) -> None:
         with closing(RoundLock(self.database, round_id)), self.handicaps.correcting(round_id):
             self.rounds.delete(round_id)
+
+    def remove_player(self, name: str) -> None:
+        """Refused while they are playing, since their round may go with them."""
+        with ExitStack() as locks:
+            for stored in self.rounds.unfinished():
+                if name_key(name) in (name_key(player.name) for player in stored.setup.players):
+                    locks.enter_context(closing(RoundLock(self.database, stored.id)))
+            self.players.remove(name)
 
     def _brought_up_to_date(self, round_id: int) -> StoredRound:
         """Write in what the book goes by: a rating given since, and an imported card's handicap."""

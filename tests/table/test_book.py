@@ -324,3 +324,12 @@ def test_a_rating_that_comes_with_the_pars_reaches_the_cards_imported_before(clu
         clubhouse.open_round(round_id).close()
     describe_course(clubhouse, "75")
     assert pages(clubhouse) == wanted
+
+
+def test_a_player_is_not_removed_from_under_an_open_round(club):
+    with closing(club.new_round(setup_for(club, HOUSE, 1, practice=False))):
+        with pytest.raises(InUse):
+            club.remove_player("ann")
+        assert len(club.rounds.unfinished()) == 1
+    club.remove_player("ann")
+    assert club.rounds.unfinished() == []

@@ -157,3 +157,13 @@ def test_every_shape_of_table_and_kind_of_cell_fits_the_screen(sit, game):
             sitting.open(ChartEditor(sitting.wiring.context, book, table.id)).close()
     for cell in kinds.values():
         sitting.open(CellSheet(book, cell, print)).close()
+
+
+def test_a_doubtful_card_is_kept_with_a_warning(sitting):
+    book = sitting.club.book("golfprofi")
+    book.put_all({Cell("course:GolfProfi", "par", str(hole)): "4" for hole in range(8, 18)})
+    sitting.open(ChartEditor(sitting.wiring.context, book, "course:GolfProfi"))
+    sitting.touch("3")
+    assert sitting.shows("the pars total 73, and the rulebook says 74")
+    sitting.touch("2")
+    assert sitting.shows("holes 4 and 7 share stroke index 2")

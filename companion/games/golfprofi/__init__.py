@@ -18,6 +18,7 @@ MATCH_STROKES = HouseRule(
 
 _COURSE = course_table(
     unit="metres",
+    par=74,
     note="The box's course is par 74, so the pars of holes 8 to 18 total 44. "
     "Holes 7 to 18 share the indexes 1, 3 to 10, 14, 16 and 17.",
 )

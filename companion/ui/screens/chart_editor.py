@@ -125,16 +125,28 @@ class ChartEditor(Screen):
 
     def _enter(self, text: str) -> None:
         filled, total = self._book.progress(self._editing.table)
+        earlier_doubts = self._editing.doubts()
         self._editing.enter(text)
-        if filled < total == self._book.progress(self._editing.table).filled:
+        if (
+            not self._warned(earlier_doubts)
+            and filled < total == self._book.progress(self._editing.table).filled
+        ):
             self.stage.toast(f"{self._editing.table.title} is complete.")
+
+    def _warned(self, earlier_doubts: list[str]) -> bool:
+        doubts = [doubt for doubt in self._editing.doubts() if doubt not in earlier_doubts]
+        if doubts:
+            self.stage.toast(doubts[0])
+        return bool(doubts)
 
     def _start_run(self, run: _Run) -> None:
         self._run = run
 
     def _touch(self, cell: Cell) -> None:
         if self._run:
+            earlier_doubts = self._editing.doubts()
             self._editing.fill_run(self._run.first, cell, self._run.value)
+            self._warned(earlier_doubts)
             self._run = None
         else:
             self._editing.cursor = cell

@@ -75,7 +75,7 @@ class PlayerMenu:
         self.stage.open(Dialogue(f"Remove {self.name}?", message, answers))
 
     def _remove(self) -> None:
-        self.club.players.remove(self.name)
+        self.club.remove_player(self.name)
         self.became(None)
 
     def _rounds(self) -> str:
