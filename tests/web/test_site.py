@@ -9,6 +9,7 @@ from companion.games import GAMES
 from companion.golf.errors import CompanionError
 from companion.golf.prompts import Cell
 from companion.golf.setup import Player
+from companion.scoring.tournaments.event import Cut
 from companion.table.sharing import home_address
 from companion.web import site
 from tests.playing import play, setup_for
@@ -67,7 +68,9 @@ def test_pages_link_only_to_working_addresses_of_our_own(phone, table, address):
 
 
 def test_the_leaderboard_shows_the_field_and_the_cut(phone, clubhouse):
-    event = begin(clubhouse, [Player(AWKWARD), Player("Bob"), Player("Cy")], rounds=2, cut=2)
+    event = begin(
+        clubhouse, [Player(AWKWARD), Player("Bob"), Player("Cy")], rounds=2, cut=Cut(1, 2)
+    )
     play_day(clubhouse, event, Bob=1, Cy=3)
     page = phone.get("/secret/leaders").text
     rows = re.findall(r'class="name">([^<]*)|class="(cut)"', page)
