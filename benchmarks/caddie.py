@@ -14,23 +14,28 @@ import random
 import sys
 import time
 from collections import defaultdict
+from decimal import Decimal
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from benchmarks.golfers import golfer_for
 from companion.games import GAMES
+from companion.golf.facts import Note
+from companion.golf.setup import Player, Setup
 from companion.table.caddie import Caddie, has_advice
 from tests.ui.sitting import Sitting
 
 MOST_MILLISECONDS = 50
 HARDEST_RULES = {"asg-golf": {"rough": "us-open", "wind": "on", "conditions": "on"}}
+NOTES: dict[str, dict[str, Note]] = {
+    "asg-golf": {"golfer 0": "Mulligan Moon", "wind": "N", "course condition": "hard"}
+}
 
 Times = dict[str, list[float]]
 
 
 def start(sitting: Sitting, game: str, holes: int) -> None:
-    from companion.golf.setup import Player, Setup
     from companion.ui.screens.play import PlayScreen
 
     club = sitting.club
@@ -39,9 +44,10 @@ def start(sitting: Sitting, game: str, holes: int) -> None:
     setup = Setup(
         game=game,
         course=club.draft(game, True).course,
-        players=(Player("Ann"), Player("Bob")),
+        players=(Player("Ann", Decimal(2)),),
         holes=tuple(range(1, holes + 1)),
         rules=HARDEST_RULES.get(game, {}),
+        notes=NOTES.get(game, {}),
         read_myself=True,
     )
     sitting.open(PlayScreen(sitting.wiring.context, club.new_round(setup)))

@@ -34,10 +34,10 @@ def caddie_says(table: Table, distance: str = "") -> str:
             continue
         mark = caddie.likely_mark(forecast) if mark is None else mark
         lines += _spread(forecast) if isinstance(forecast, Spread) else _reaches(forecast, mark)
-        figures = (*against(forecast.odds, mark), *asides(forecast.odds))
+        figures = (*against(forecast, mark), *asides(forecast.odds))
         said = (f"{label.lower()} {_exactly(chance)}" for label, chance in figures)
         lines.append(f"{spell_mark(forecast, mark)}: {', '.join(said)}")
-    return "\n".join(filter(None, [*lines, caddie.advice.note]))
+    return "\n".join(filter(None, [*lines, *caddie.notes]))
 
 
 def _spread(spread: Spread) -> Iterator[str]:

@@ -26,6 +26,8 @@ class Spread:
     """From left to right, for a game whose lines have names and no known offsets."""
     target: str = ""
     """What the yards are counted from, if not from the ball: "the pin"."""
+    passing: str = "Carries"
+    """The word for getting as far as a distance."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Reaches:
     title: str
     dice: Mapping[str, Odds[Landing]]
     chosen: str
+    passing: str = "Reaches"
 
     @property
     def odds(self) -> Odds[Landing]:
@@ -71,6 +74,8 @@ class Advice:
     forecasts: tuple[Forecast, ...] = ()
     note: str = ""
     """What the odds leave out, or why there are none."""
+    settled: tuple[str, ...] = ()
+    """The keys of standing choices that are not worth weighing up."""
 
 
 def one_way(title: str, results: Odds[tuple[int, str]]) -> Outcomes:

@@ -15,7 +15,7 @@ from companion.charts.odds import CERTAIN, Odds, gather
 from companion.games.advice import Landing
 from companion.golf.dice import Faces, Scheme
 from companion.golf.facts import Said, Spot, Stroke
-from companion.golf.prompts import Answer, Cell, Choose, LookUp, Names, Prompt, Throw
+from companion.golf.prompts import Answer, Ask, Cell, Choose, LookUp, Names, Prompt, Throw
 from companion.golf.script import Script
 
 T = TypeVar("T")
@@ -46,6 +46,7 @@ class _Stopped(Exception):
     """The script needs dice, or something that only the players know."""
 
     def __init__(self, prompt: Prompt) -> None:
+        super().__init__(prompt.key)
         self.prompt = prompt
 
 
@@ -61,6 +62,8 @@ class Foresight:
     """Saves time: of rolls that are alike, only one is played."""
     free_choices: tuple[str, ...] = ()
     """The keys of questions after the throw at which the player is taken to accept the default."""
+    blanks: list[Cell] = field(default_factory=list)
+    """Gathers the blank cells met so far that play would have asked for."""
     _cells: dict[Cell, str | None] = field(default_factory=dict)
     _rolls: dict[Scheme, dict[str, tuple[Faces, int]]] = field(default_factory=dict)
 
@@ -85,12 +88,9 @@ class Foresight:
             return None
         return value, replace(self, given=tuple(reversed(left)))
 
-    def read(self, script: Script[T]) -> T | None:
+    def read(self, script: Script[T]) -> T:
         """The value of a script that only looks cells up."""
-        try:
-            return self._run(script, [], [])
-        except _Stopped:
-            return None
+        return self._run(script, [], [])
 
     def odds(self, play: Play, read: Callable[[Ending], Read | None]) -> Odds[Read]:
         return gather((read(ending), chance) for ending, chance in self.endings(play))
@@ -157,6 +157,8 @@ class Foresight:
             if prompt.cell not in self._cells:
                 value = self.book.get(prompt.cell)
                 self._cells[prompt.cell] = value and value.text
+                if value is None and prompt.ask is not Ask.NEVER:
+                    self.blanks.append(prompt.cell)
             return self._cells[prompt.cell]
         if isinstance(prompt, Names):
             return self.book.names(prompt.table)

@@ -8,7 +8,7 @@ from companion.charts.odds import Odds
 from companion.games.advice import UNKNOWN, Advice, Landing, Reaches, Spread
 from companion.games.foresight import Foresight
 from companion.golf.journal import Source
-from companion.golf.prompts import Answer, Throw
+from companion.golf.prompts import Answer, Cell, Throw
 from companion.round.amend import amend
 from companion.round.driver import Round, turn_start
 from companion.round.turns import PLAYER
@@ -38,13 +38,30 @@ class Caddie:
         self._automatic = partial(automatic_answer, table.book, self._play.state.setup.read_myself)
         self._tried: list[tuple[int, Answer]] = []
         self._standing = self._answers()
+        self._blanks: list[Cell] = []
         self.advice = self._advise() if has_advice(table) else Advice(note=_NOTHING)
 
     @property
     def choices(self) -> list[Given]:
         """The stroke's club, aim and the like, as tried so far."""
-        standing = Strokes(self._play, self._table.book, {}).standing()
-        return [given for given in standing if given.prompt.key != PLAYER]
+        settled = (PLAYER, *self.advice.settled)
+        return [given for given in self._standing_now() if given.prompt.key not in settled]
+
+    @property
+    def notes(self) -> list[str]:
+        """The small print, then where the odds ran into blank cells."""
+        places = []
+        for table_id in dict.fromkeys(cell.table for cell in self._blanks):
+            table = self._table.book.charts.table(table_id)
+            row, *other_rows = {cell.row for cell in self._blanks if cell.table == table_id}
+            places.append(table.title if other_rows else f"{table.title} · {table.row(row).label}")
+        blanks = f"Blank cells in {'; '.join(places)}." if places else ""
+        return [note for note in (self.advice.note, blanks) if note]
+
+    @property
+    def so_far(self) -> str:
+        """What the stroke's earlier throws came to: "23 ft putt"."""
+        return self._play.said.headline if self._play.said else ""
 
     @property
     def differs(self) -> bool:
@@ -81,14 +98,19 @@ class Caddie:
         mean = sum(along * chance for along, chance in lengths.items()) / sum(lengths.values())
         return 5 * round(mean / 5)
 
+    def _standing_now(self) -> tuple[Given, ...]:
+        return Strokes(self._play, self._table.book, {}).standing()
+
     def _answers(self) -> list[Answer]:
-        return [given.answer for given in self.choices]
+        return [given.answer for given in self._standing_now()]
 
     def _advise(self) -> Advice:
         play, state = self._play, self._play.state
+        self._blanks = []
         if not isinstance(play.prompt, Throw) or state.up is None or state.game.caddie is None:
-            return Advice(note="That choice needs a chart cell that is blank.")
-        foresight = Foresight(self._table.book, _stroke_so_far(play), play.prompt.key)
+            return Advice(note="With that choice, a question comes before the throw.")
+        given = _stroke_so_far(play)
+        foresight = Foresight(self._table.book, given, play.prompt.key, blanks=self._blanks)
         return state.game.caddie(state.turn(state.up), foresight)
 
 
@@ -109,11 +131,11 @@ def lengths_of(odds: Odds[Landing]) -> dict[int, Fraction]:
     return dict(sorted(lengths.chances.items()))
 
 
-def against(odds: Odds[Landing], mark: int) -> tuple[Figure, Figure]:
+def against(forecast: Spread | Reaches, mark: int) -> tuple[Figure, Figure]:
     """A ball that lands on the mark has carried it."""
     return (
-        Figure("Carries", odds.of(lambda landing: landing.along >= mark)),
-        Figure("Stays short", odds.of(lambda landing: landing.along < mark)),
+        Figure(forecast.passing, forecast.odds.of(lambda landing: landing.along >= mark)),
+        Figure("Stays short", forecast.odds.of(lambda landing: landing.along < mark)),
     )
 
 

@@ -18,15 +18,20 @@ from companion.games.holing import putting_odds
 from companion.golf.prompts import Cell, LookUp
 
 _THROW_FIRST = {
-    "putt length": "Throw for the length first: the odds of the putt depend on it.",
-    "poor lie": "Throw for the lie first: the club is chosen after it.",
-    "trees": "Throw for the trees first: the club is chosen after it.",
+    "putt length": "Throw for the length of the putt first.",
+    "poor lie": "Throw for the lie first. The club comes after it.",
+    "trees": "Throw for the trees first. The club comes after it.",
 }
-_SIDES = "Where a side is yours to choose, it is the one nearer the pin."
+_SIDES = "If you may choose a side, the pin's is assumed."
 _NO_HILL = "No hill is counted."
+_SETTLED = ("gap", "tree lie")
 
 
 def advise(turn: Turn, foresight: Foresight) -> Advice:
+    return replace(_advise(turn, foresight), settled=_SETTLED)
+
+
+def _advise(turn: Turn, foresight: Foresight) -> Advice:
     addressed = foresight.settle(strokes.address(turn))
     if addressed is None or foresight.awaited in _THROW_FIRST:
         return Advice(note=_THROW_FIRST.get(foresight.awaited, ""))
@@ -53,7 +58,7 @@ def _by_card(turn: Turn, column: str, foresight: Foresight) -> Foresight:
     @cache
     def on_card(roll: str) -> Hashable:
         result = foresight.read(golfers.result(turn, column, roll))
-        return result and (result.line, result.letters)
+        return result.line, result.letters
 
     def alike(key: str, roll: str) -> Hashable:
         first_two, _, third_die = roll.partition("-")
@@ -67,8 +72,8 @@ def _full_shot(turn: Turn, shot: Play, foresight: Foresight) -> Advice:
     lands = gather((ending.landing, chance) for ending, chance in endings)
     stops = gather((_after_roll(turn, ending), chance) for ending, chance in endings)
     hill_is_blank = any(effects.NO_HILL in ending.said.working for ending, _ in endings)
-    note = f"“Stops” is after the roll on a fairway. {_SIDES} {_NO_HILL if hill_is_blank else ''}"
-    return Advice((Spread("Lands", lands), Spread("Stops", stops)), note.strip())
+    note = f"“Stops” adds a fairway's roll. {_SIDES} {_NO_HILL if hill_is_blank else ''}"
+    return Advice((Spread("Lands", lands), Spread("Stops", stops, passing="Reaches")), note.strip())
 
 
 def _after_roll(turn: Turn, ending: Ending) -> Landing | None:
@@ -85,7 +90,8 @@ def _wedge(shot: Play, foresight: Foresight, target: str) -> Advice:
         return Landing(0, event="In the hole") if ending.spot is None else ending.landing
 
     aimed_at = "the pin" if target == wedges.PIN else "the centre"
-    return Advice((Spread("Stops", foresight.odds(shot, landing), target=aimed_at),), _SIDES)
+    stops = Spread("Stops", foresight.odds(shot, landing), target=aimed_at, passing="Reaches")
+    return Advice((stops,), _SIDES)
 
 
 def _putt(turn: Turn, foresight: Foresight) -> Advice:

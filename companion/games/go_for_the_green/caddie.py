@@ -10,13 +10,14 @@ from companion.games.game import Turn
 from companion.games.go_for_the_green import lies, strokes
 from companion.games.go_for_the_green.cells import LINES
 from companion.games.holing import putting_odds
+from companion.games.zones import GREEN, zone_label
 
 _LANES = "The rulebook does not say how far apart the five lines are, so they are drawn as lanes."
 _TREES = "The shot is taken to clear the trees."
 
 
 def advise(turn: Turn, foresight: Foresight) -> Advice:
-    if str(turn.spot.lie).startswith(lies.GREEN):
+    if str(turn.spot.lie).startswith(GREEN):
         return Advice(putting_odds(turn, strokes.play_stroke, {"": foresight}, _leaves))
 
     def alike(key: str, roll: str) -> Hashable:
@@ -37,4 +38,4 @@ def _landing(ending: Ending) -> Landing | None:
 def _leaves(ending: Ending) -> tuple[int, str]:
     assert ending.spot is not None
     row = str(ending.spot.lie).partition(":")[2]
-    return (2 + int(row), lies.zone_label(row)) if row.isdecimal() else (1, "Very short putt")
+    return (2 + int(row), zone_label(row)) if row.isdecimal() else (1, "Very short putt")

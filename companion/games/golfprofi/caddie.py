@@ -12,6 +12,7 @@ from companion.games.golfprofi.bag import GREEN, Shot
 
 _SHOT_NOTE = "Set the squares to go: the app only guesses them. No chip is counted."
 _PUTT_NOTE = "By the squares to the hole, along a clear line and without a turn."
+_NO_PUTTER = "The putter's faces were not in the chart book when this hole began."
 _HOLED, _TAP_IN, _MISSED = _RESULTS = ("Holed", "Tap-in", "Missed")
 _PUTTS = (range(2, 7), range(7, 12), range(12, 17))
 """The lengths on each page. From one square away, a putt is a tap-in."""
@@ -19,11 +20,12 @@ _PUTTS = (range(2, 7), range(7, 12), range(12, 17))
 
 def advise(turn: Turn, foresight: Foresight) -> Advice:
     if turn.spot.lie == GREEN:
-        return Advice(_putts(dice.as_noted(dice.PUTTER, turn).faces), _PUTT_NOTE)
+        faces = dice.as_noted(dice.PUTTER, turn).faces
+        return Advice(_putts(faces), _PUTT_NOTE if faces else _NO_PUTTER)
     shots = allowance.shots_for(turn)
     chosen = next(shot for shot in shots if shot.club.name == foresight.answer_to("die"))
     reaches = {shot.club.label: _reach(turn, shot) for shot in shots}
-    return Advice((Reaches("Dice", reaches, chosen.club.label),), _SHOT_NOTE)
+    return Advice((Reaches("Dice", reaches, chosen.club.label),), _SHOT_NOTE, settled=("line",))
 
 
 def _reach(turn: Turn, shot: Shot) -> Odds[Landing]:

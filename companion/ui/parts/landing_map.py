@@ -83,6 +83,8 @@ class LandingMap(Element):
             self._paint_lane_bars(painter, ground)
         else:
             self._paint_dots(painter, ground)
+        if self.spread.target:
+            _paint_flag(painter, ground.x(0), ground.y(0))
         self._paint_profile(painter, ground, lengths)
 
     def _places(self) -> dict[tuple[int, int], Fraction]:
@@ -93,7 +95,8 @@ class LandingMap(Element):
         }
 
     def _ground(self, box: Box, lengths: dict[int, Fraction]) -> _Ground:
-        near, far = min(lengths), max(lengths)
+        in_view = [*lengths, 0, _GRID] if self.spread.target else list(lengths)
+        near, far = min(in_view), max(in_view)
         if near - _MARK_IN_VIEW <= self.mark <= far + _MARK_IN_VIEW:
             near, far = min(near, self.mark), max(far, self.mark)
         asides = [0, *(aside for _, aside in self._places())]
@@ -178,10 +181,19 @@ class LandingMap(Element):
             for x in range(round(box.x), round(box.right) - 6, 14):
                 painter.fill(Box(x, y - 1, 8, 2), theme.GOLD, 0)
             return
-        beyond = y < box.y
-        label = Box(box.x + 8, box.y + 2 if beyond else box.bottom - _LINE - 2, 150, _LINE)
-        words = f"{'▲' if beyond else '▼'} {spell_mark(self.spread, self.mark)}"
+        x = box.x + 14
+        middle, tip = (box.y + 13, -5) if y < box.y else (box.bottom - 13, 5)
+        corners = [(x - 6, middle - tip), (x + 6, middle - tip), (x, middle + tip)]
+        painter.triangle(corners, theme.GOLD)
+        label = Box(x + 12, middle - _LINE / 2, 120, _LINE)
+        words = spell_mark(self.spread, self.mark)
         painter.text(label, words, theme.SMALL, theme.GOLD, align="left")
+
+
+def _paint_flag(painter: Painter, x: float, y: float) -> None:
+    painter.disc(x, y, 4, theme.INK)
+    painter.fill(Box(x - 1, y - 30, 2, 30), theme.WHITE, 0)
+    painter.triangle([(x + 1, y - 30), (x + 17, y - 24), (x + 1, y - 18)], theme.DICE["red"])
 
 
 def _bar_height(ground: _Ground) -> float:

@@ -10,10 +10,11 @@ from companion.charts.odds import Odds, percent
 from companion.games.advice import UNKNOWN, Landing, Outcomes, Reaches
 from companion.table.caddie import closeness, lengths_of
 from companion.ui.kit import Box, Column, Drawing, Element, Painter, Panel, Row, Space, Text, theme
+from companion.ui.kit.painter import Align
 from companion.ui.kit.theme import Colour
 from companion.ui.parts.landing_map import ink_for
 
-_TALLEST_ROW = 84
+_TALLEST_ROW = 100
 _NAME, _FIGURE, _HEADING = 92, 54, 24
 
 
@@ -41,7 +42,7 @@ def outcome_table(outcomes: Outcomes) -> Element:
 
 def _way(name: str, chosen: bool) -> Element:
     ink = theme.INK if chosen else theme.CREAM
-    words = Text(name, 26, ink, font=theme.SLAB, align="centre")
+    words = Text(name, 24, ink, font=theme.SLAB, align="centre")
     return Panel(words, fill=theme.CREAM if chosen else None, pad=(2, 2))
 
 
@@ -50,14 +51,14 @@ def _paint_bar(chance: Fraction, ink: Colour, painter: Painter, box: Box) -> Non
     painter.fill(box, theme.PANEL)
     figure, inner = percent(chance), box.inset(10, 0)
     if box.width > 200:
-        words = inner._replace(width=96)
-        track = Box(words.right + 10, box.y, inner.width - 106, box.height)
+        words = inner._replace(width=132 if box.width > 400 else 100)
+        track = Box(words.right + 10, box.y, inner.right - words.right - 10, box.height)
         track = track.centred(track.width, min(26, box.height - 10))
     else:
         words = inner._replace(height=box.height - 16)
         track = Box(inner.x, words.bottom, inner.width, 8)
-    size = min(44, words.height / 1.2)
-    align = "right" if box.width > 200 else "centre"
+    size = min(theme.RESULT, words.height / 1.2)
+    align: Align = "right" if box.width > 200 else "centre"
     painter.text(words, figure, size, ink if chance else theme.FADED, font=theme.BOLD, align=align)
     painter.fill(track, theme.DEEP, 4)
     if chance:
@@ -89,7 +90,7 @@ class ReachTable(Element):
             for squares, chance in lengths_of(odds).items():
                 tall = (row.height - 4) * min(float(chance) / 0.3, 1)
                 bar = Box(x_of(squares) - 0.38 * pitch, row.bottom - 2 - tall, 0.76 * pitch, tall)
-                painter.fill(bar, ink_for(squares, self.mark), 1)
+                painter.fill(bar, ink_for(squares, self.mark), 0)
 
         top = box._replace(height=_HEADING - 2)
         for cell, heading in zip(_cells(top, len(headings)), headings, strict=True):

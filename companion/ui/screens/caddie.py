@@ -8,7 +8,7 @@ from functools import partial
 from companion.charts.odds import percent
 from companion.games.advice import Forecast, Outcomes, Reaches, Spread
 from companion.golf.prompts import Answer, Choose, Distance, Number
-from companion.table.caddie import FARTHEST_MARK, Caddie, against, asides, spell_mark
+from companion.table.caddie import FARTHEST_MARK, Caddie, Figure, against, asides, spell_mark
 from companion.table.table import Table
 from companion.table.view import Given
 from companion.ui.context import Context
@@ -58,7 +58,7 @@ class CaddieScreen(Screen):
         advice = self._caddie.advice
         if advice.forecasts:
             self._page = min(self._page, len(advice.forecasts) - 1)
-            body = self._forecast(advice.forecasts[self._page], advice.note)
+            body = self._forecast(advice.forecasts[self._page])
         else:
             message = Text(advice.note, theme.LARGE, align="centre")
             body = Column([Panel(message, fill=theme.DEEP, pad=(60, 8)), self._steppers()])
@@ -66,7 +66,9 @@ class CaddieScreen(Screen):
 
     def _bar(self) -> Element:
         differs, forecasts = self._caddie.differs, self._caddie.advice.forecasts
-        about = " · ".join(filter(None, [self._view.hole, self._view.conditions]))
+        about = " · ".join(
+            filter(None, [self._caddie.so_far or self._view.hole, self._view.conditions])
+        )
         heading = [
             Text(self._view.caption, 20, font=theme.BOLD, weight=1.2, may_cut=True),
             Text(about, theme.SMALL, theme.MUTED, may_cut=True),
@@ -81,8 +83,9 @@ class CaddieScreen(Screen):
         ]
         return top_bar(Row(parts, gap=8))
 
-    def _forecast(self, forecast: Forecast, note: str) -> Element:
-        small_print = Text(note, theme.SMALL, theme.MUTED, may_cut=True, span=22) if note else None
+    def _forecast(self, forecast: Forecast) -> Element:
+        notes = [Text(note, theme.SMALL, theme.MUTED, may_cut=True) for note in self._caddie.notes]
+        small_print = Column(notes, gap=0, span=22 * len(notes)) if notes else None
         if isinstance(forecast, Outcomes):
             return Column([outcome_table(forecast), small_print, self._steppers()])
         mark = self._mark(forecast)
@@ -175,20 +178,22 @@ def _neighbours(prompt: Pick, answer: Answer) -> tuple[Answer, Answer]:
 
 
 def _figures(forecast: Spread | Reaches, mark: int) -> Element:
-    carries, short = against(forecast.odds, mark)
-    at_least = " at least" if forecast.odds.unknown else ""
+    """The two large figures, in the colours of their parts of the picture."""
+    passing, short = against(forecast, mark)
+    others = asides(forecast.odds)
 
-    def large(label: str, figure: str, fraction: str, fill: Colour) -> Element:
-        words = Text(label + at_least, theme.BODY, theme.INK, font=theme.BOLD, span=27)
-        number = Text(figure, theme.RESULT, theme.INK, font=theme.BOLD, span=126)
-        exact = Text(fraction, theme.SMALL, theme.INK, align="right", may_cut=True)
-        return Panel(Column([words, Row([number, exact], gap=0)], gap=0), fill=fill, pad=(10, 6))
+    def large(figure: Figure, fill: Colour) -> Element:
+        label = f"{figure.label}, at least" if forecast.odds.unknown else figure.label
+        write = partial(Text, colour=theme.INK, align="centre")
+        lines = [
+            write(label, theme.BODY, font=theme.BOLD, span=28),
+            write(percent(figure.chance), 72, font=theme.BOLD),
+            None if len(others) > 1 else write(_fraction(figure.chance), theme.SMALL, span=22),
+        ]
+        return Panel(Column(lines, gap=0), fill=fill, pad=(8, 6))
 
-    panels = [
-        large(label, percent(chance), _fraction(chance), fill)
-        for (label, chance), fill in ((carries, theme.GOLD), (short, theme.CREAM))
-    ]
-    for label, chance in asides(forecast.odds):
+    panels = [large(passing, theme.GOLD), large(short, theme.CREAM)]
+    for label, chance in others:
         figure = Text(percent(chance), 24, font=theme.BOLD, align="right", span=64)
         line = Row([Text(label, 20), figure], gap=0)
         panels.append(Panel(line, fill=theme.PANEL, pad=(10, 0), span=32))
@@ -196,5 +201,4 @@ def _figures(forecast: Spread | Reaches, mark: int) -> Element:
 
 
 def _fraction(chance: Fraction) -> str:
-    """Only one that is short enough to mean something."""
-    return f"{chance.numerator} in\n{chance.denominator}" if 1 < chance.denominator < 1000 else ""
+    return f"{chance.numerator:,} in {chance.denominator:,}" if chance.denominator > 1 else ""
