@@ -103,7 +103,7 @@ class Golfer:
     def _ground(self, position: Position) -> str:
         for zone, radius in ZONE_RADII.items():
             if position.to_go <= radius:
-                return f"green:{zone}"
+                return zone
         for band in ("0-10", "10-30", "30-50"):
             if position.to_go - GREEN_RADIUS <= int(band.split("-")[1]):
                 return f"chip:{band}"

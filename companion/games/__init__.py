@@ -1,4 +1,4 @@
-"""One folder a game: how a stroke is played, beside the game's printed data."""
+"""The games. Each folder holds the rules of a stroke, and what its rulebook prints."""
 
 from companion.games import asg_golf, challenge_golf, go_for_the_green, golfprofi, tee_to_green
 from companion.games.game import Game

@@ -12,7 +12,7 @@ from companion.golf.setup import Setup
 
 READ_IT = "Read your chart"
 AGAIN = Option("again", "Play again", "From where the last stroke was played.")
-OUT_OF_BOUNDS = Option("out", "Out of bounds", "Off the board: one stroke, and play again.", False)
+OUT_OF_BOUNDS = Option("out", "Out of bounds", "It left the board. Add one, and play again.", False)
 
 
 def throw_for_order(setup: Setup, scheme: Scheme, text: str) -> Script[tuple[int, ...]]:

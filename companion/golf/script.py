@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 
 from companion.golf.dice import Faces, Scheme
 from companion.golf.facts import Fact
-from companion.golf.prompts import Answer, Ask, Cell, Choose, LookUp, Names, Prompt, Throw
+from companion.golf.prompts import Answer, Ask, Cell, Choose, LookUp, Names, Number, Prompt, Throw
 
 T = TypeVar("T")
 Script = Generator[Prompt | Fact, Answer, T]
@@ -23,6 +23,11 @@ def roll(key: str, text: str, scheme: Scheme, help: str = "") -> Script[str]:
 
 def choose(prompt: Choose) -> Script[str]:
     return cast(str, (yield prompt))
+
+
+def ask_number(prompt: Number) -> Script[int]:
+    """For a prompt that offers nothing instead of a number."""
+    return cast(int, (yield prompt))
 
 
 def look_up(table: str, row: str, column: str, ask: Ask = Ask.UNLESS_READING) -> Script[str | None]:

@@ -1,1 +1,1 @@
-"""One driver for every game: sides, balls, turns, and when holes and rounds end."""
+"""Leads any game through a round, from who plays next to the last putt."""

@@ -1,1 +1,1 @@
-"""The game in progress: validates, journals, undoes and resumes, and joins the devices."""
+"""An open round and all that surrounds it: its journal, the devices and the clubhouse."""

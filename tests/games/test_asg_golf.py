@@ -385,3 +385,8 @@ def test_the_owner_can_add_a_club(tee):
     assert "5 Wood" not in choices(table)
     table.add_option(table.token, "1 Iron", standing(table, "club").position)
     assert table.view.blank.cell == Cell("club:1 Iron", "like", "club")
+
+
+def test_a_coloured_box_of_no_yards_is_no_flight(tee):
+    table = tee(iron("sand", drift="0", roll=0) | {"7-iron/sand-orange/6": "0"}, "orange")
+    assert seven_iron(table) == "0 + 0, straight"

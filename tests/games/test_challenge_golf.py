@@ -236,3 +236,23 @@ def test_a_heading_is_asked_once_and_turns_the_wind(clubhouse):
     assert play(table, "west").conditions == "Wind 20 mph, blows right"
     again = play(clubhouse.new_round(setup), "Boomer", SOUTH_TO_NORTH_20)
     assert again.conditions == "Wind 20 mph, blows right"
+
+
+def test_a_zone_added_from_the_lie_is_the_one_that_cells_name(clubhouse):
+    book = clubhouse.book("challenge-golf")
+    book.put(Cell("chips", "30-50", "7"), "4")
+    table = clubhouse.new_round(setup_for(clubhouse, practice=False, read_myself=True))
+    play(table, "Boomer", CALM, 7, 7)
+    table.add_option(table.token, "Zone 4")
+    assert table.view.caption.endswith("on the green, zone 4")
+    book.put(Cell("putts", "Zone 4", "7"), "3")
+    table.undo(table.token)
+    assert play(table, "Chip 30-50", 7, 7).results[0].headline == "3 putts"
+
+
+def test_a_range_typed_from_0_allows_the_shortest_shots(clubhouse):
+    for column, yards in (("shortest", "0"), ("longest", "60")):
+        clubhouse.book("challenge-golf").put(Cell("ranges", "recovery", column), yards)
+    table = clubhouse.new_round(setup_for(clubhouse, practice=False, read_myself=True))
+    play(table, "Boomer", CALM, 7, 7, "Under tree")
+    assert strip(table) == {"recovery": (5, 60)}

@@ -161,8 +161,19 @@ def test_the_owner_can_correct_the_faces(tee):
     assert table.prompt.scheme.dice[0].faces == tuple("112233")
 
 
-def test_each_player_finishes_the_hole_before_the_next_starts(clubhouse):
+def test_players_take_the_hole_one_at_a_time(clubhouse):
     table = clubhouse.new_round(setup_for(clubhouse, GAME, players=2))
     assert play(table, "men", "women", 15, 33).up == 1
     assert play(table, 22, "Fairway").up == 1
     assert play(table, 22, "In the hole").up == 0
+
+
+def test_a_cell_that_names_zone_4_finds_the_row_that_the_owner_called_zone_4(tee):
+    cells = {("men-putting", "3", 22): "4", ("men-putting", "Zone 4", 22): "holed"}
+    assert play(tee(lie="Zone 3", cells=cells), 22, 22).results[0].headline == "Holed in 2"
+
+
+def test_a_ball_cannot_be_holed_without_a_stroke(tee):
+    table = tee()
+    table.override(table.token, MoveBall(0))
+    assert "holed" not in [option.value for option in table.prompt.options]

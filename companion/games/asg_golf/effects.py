@@ -1,7 +1,5 @@
 """What else moves a ball in the air: the side that a direction means, aiming, hills and wind."""
 
-from typing import cast
-
 from companion.charts.kinds import sideways_yards, signed, spell_sideways
 from companion.charts.tables import sheet_id
 from companion.games.asg_golf import cells, day
@@ -11,15 +9,11 @@ from companion.games.asg_golf.grid import SQUARE, Point, on_grid
 from companion.games.asg_golf.sums import TEE
 from companion.games.game import Turn
 from companion.golf.prompts import Ask, Choose, Number, Option
-from companion.golf.script import Script, choose, look_up
+from companion.golf.script import Script, ask_number, choose, look_up
 
 NO_HILL = "no hill counted"
 _SIGNS = {cells.LEFT: -1, cells.RIGHT: 1}
 _LINES_SHOWN = 25
-
-
-def ask_number(prompt: Number) -> Script[int]:
-    return cast(int, (yield prompt))
 
 
 def ask_sideways(

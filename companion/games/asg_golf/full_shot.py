@@ -71,7 +71,8 @@ def _strike(shot: Shot, line: str, third_die: str, round_up: bool) -> Script[Str
     words = f"{flight} {drift}" if drift.yards else str(flight)
     if values.get(ground, cells.NONE) != cells.NONE:
         figure = int(values[ground])
-        flight = figure if figure > 0 else max(0, flight + figure)
+        is_a_loss = ground == POOR and figure <= 0
+        flight = max(0, flight + figure) if is_a_loss else figure
         drift = drift._replace(yards=sums.drift_from_bad_lie(drift.yards, flight, round_up))
         words += f", {ground.replace('-', ' ')} {flight} {drift if drift.yards else ''}".rstrip()
     return Strike(flight, drift, int(values["roll"]), words)

@@ -9,11 +9,11 @@ from companion.games.asg_golf import day, effects, options, sums
 from companion.games.asg_golf.grid import SQUARE, Point, memo_of, on_grid, point_of
 from companion.games.asg_golf.lies import BEHIND_TREES, GAP, IN_TREES, LABELS
 from companion.games.asg_golf.sums import FAIRWAY, FRINGE, GREEN, ROUGH, SAND, TEE, TRAPS, TREES
-from companion.games.common import off_line, working
+from companion.games.common import AGAIN, off_line, working
 from companion.games.game import Turn
 from companion.golf.facts import Note, Penalty, Said, Spot
 from companion.golf.prompts import Choose, Number, Option
-from companion.golf.script import Script, choose
+from companion.golf.script import Script, ask_number, choose
 
 WATER, LATERAL, UNPLAYABLE, OUT = "water", "lateral", "unplayable", "out"
 USUAL_LENGTHS = {3: 190, 4: 420, 5: 550}
@@ -44,7 +44,6 @@ _LABELS = LABELS | {
 }
 _TROUBLE = (*_DROPS, OUT)
 _PLAYABLE = tuple(LABELS)
-_AGAIN = Option("again", "Play again", "From where the last stroke was played.")
 
 _LIES_HELP = (
     "Fringe is fairway within one square of the green. A ball is in the trees on a tree square "
@@ -54,7 +53,7 @@ _LIES_HELP = (
 _ROLL_HELP = (
     "Rough halves a roll of over 5 yards. Traps and trees stop a ball that lands in them. One "
     "that rolls into trees, or into a white trap by halfway, goes half of what is left. "
-    "Yellow and orange traps always stop it."
+    "No ball rolls out of a yellow or orange trap."
 )
 
 
@@ -182,7 +181,7 @@ def _roll_out(turn: Turn, ground: str, roll: int, landed: Point | None) -> Scrip
         after = left
         if left > SQUARE:
             how_far = Number(f"after {rolled}", "After how many yards?", SQUARE, left, step=SQUARE)
-            after = yield from effects.ask_number(how_far)
+            after = yield from ask_number(how_far)
         ground, whole_roll, rolled = met, rolled + left, rolled + after
         left = sums.roll_left(whole_roll, rolled, met, options.rounds_up(turn))
     return ground, rolled
@@ -198,10 +197,10 @@ def _relief(turn: Turn, trouble: str, point: Point | None) -> Script[Spot]:
     yield Penalty(trouble)
     if trouble == OUT:
         return turn.before
-    lies = (_AGAIN, *_options(_PLAYABLE, (FAIRWAY, ROUGH)))
+    lies = (AGAIN, *_options(_PLAYABLE, (FAIRWAY, ROUGH)))
     text = "One penalty stroke. Play again, or drop where?"
     lie = yield from choose(Choose("drop", text, lies, help=_DROPS[trouble]))
-    if lie == _AGAIN.value:
+    if lie == AGAIN.value:
         return turn.before
     dropped = point and (yield from _ask_point(point))
     return (yield from _placed(turn, lie, dropped))

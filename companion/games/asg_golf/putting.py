@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from companion.games.asg_golf import cells, day, effects, golfers, sums
+from companion.games.asg_golf import cells, day, golfers, sums
 from companion.games.asg_golf.charts import PUTT_BANDS, SHORT_PUTT_DICE, VALUE
 from companion.games.asg_golf.grid import SQUARE, gap_name, point_of
 from companion.games.asg_golf.lies import FEET, GAP, PUTTED, SHORT_PUTT
@@ -11,7 +11,16 @@ from companion.games.game import Turn
 from companion.golf.dice import THREE_COLOUR, TWO_COLOUR
 from companion.golf.facts import Said, Spot, Stroke
 from companion.golf.prompts import Ask, Choose, Number, Option
-from companion.golf.script import Script, choose, look_up, look_up_number, names, roll, throw
+from companion.golf.script import (
+    Script,
+    ask_number,
+    choose,
+    look_up,
+    look_up_number,
+    names,
+    roll,
+    throw,
+)
 
 MISSED = "missed"
 _ON_THE_PIN = "0x0"
@@ -119,9 +128,7 @@ def _by_the_chart(
     turn: Turn, feet: int | None, on_green: bool
 ) -> Script[tuple[list[str], str | None]]:
     if feet is None and (yield from _has_charts(turn)):
-        feet = yield from effects.ask_number(
-            Number("feet", "How many feet?", 1, cells.LONGEST_PUTT)
-        )
+        feet = yield from ask_number(Number("feet", "How many feet?", 1, cells.LONGEST_PUTT))
     pace = ""
     if feet and feet >= sums.GO_OR_LAG_FROM:
         likely = "go" if feet < _LAG_FROM else "lag"

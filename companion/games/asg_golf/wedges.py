@@ -11,7 +11,7 @@ from companion.games.game import Turn
 from companion.golf.dice import TWO_COLOUR
 from companion.golf.facts import Said, Spot, Stroke
 from companion.golf.prompts import Ask, Number
-from companion.golf.script import Script, look_up, roll
+from companion.golf.script import Script, ask_number, look_up, roll
 
 PIN, CENTRE, SECOND_CENTRE = "pin", "centre", "second-centre"
 TARGETS = {PIN: "At the pin", CENTRE: "At centre", SECOND_CENTRE: "At 2nd centre"}
@@ -54,7 +54,7 @@ def _lines_moved(letters: str, ground: str) -> Script[int | None]:
             return None
         if cell == cells.ASK:
             question = Number(f"letter {letter}", f"Lines down for “{letter}”?", -10, 10, 0)
-            moved += yield from effects.ask_number(question)
+            moved += yield from ask_number(question)
         else:
             moved += int(cell)
     return moved

@@ -14,6 +14,8 @@ _LABELS = {SHORT_IRONS: "Short iron", LONG_IRONS: "Long iron", WOODS: "Wood", RE
 _SHORTEST_FIRST = (SHORT_IRONS, LONG_IRONS, WOODS)
 _OPEN_RANGE = (10, 140)
 """The strip for a club whose range the player reads from the Playchart."""
+_SHORTEST_SHOT = 5
+"""Where a range that was typed as starting from 0 begins."""
 
 
 def bands_for(turn: Turn) -> Script[tuple[Band, ...]]:
@@ -51,5 +53,8 @@ def _band(turn: Turn, club: str) -> Script[Band]:
     longest = yield from look_up_number("ranges", club, "longest", ask)
     if club == WOODS and golfer_of(turn) is BOOMER:
         longest = BOOMER_LONGEST
-    ends = (shortest or _OPEN_RANGE[0], longest or _OPEN_RANGE[1])
+    ends = (
+        _OPEN_RANGE[0] if shortest is None else shortest or _SHORTEST_SHOT,
+        longest or _OPEN_RANGE[1],
+    )
     return Band(club, _LABELS[club], min(ends), max(ends))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from companion.games import zones
 from companion.games.challenge_golf.playchart import CHIP_BANDS, LONG_IRONS, SHORT_IRONS
 from companion.games.common import OUT_OF_BOUNDS, take_relief
 from companion.games.game import Turn
@@ -10,7 +11,7 @@ from companion.golf.prompts import Choose, Option
 from companion.golf.script import Script, choose, names
 
 FAIRWAY, TRAP, GREENSIDE, TREE = "fairway", "trap", "greenside-trap", "tree"
-GREEN, CHIP = "green", "chip"
+GREEN, CHIP = zones.GREEN, "chip"
 """These two lies are followed by a colon and their zone or band."""
 
 ROUGH_LIMITS = {"rough-1": 220, "rough-2": 150, "rough-3": 100}
@@ -64,18 +65,19 @@ _GREEN_RADIUS = 12
 
 
 def find_ball(turn: Turn) -> Script[Spot]:
-    zones = yield from names("putts")
-    lies = _playable_lies(turn.spot.to_go, zones)
+    rows = yield from names("putts")
+    lies = _playable_lies(turn.spot.to_go, rows)
     options = (*lies, *_TROUBLE, OUT_OF_BOUNDS, Option(TEE, "Tee", likely=False))
     likeliest = _likeliest(turn.spot.to_go)
-    found = yield from choose(Choose("lie", "Where is it?", options, likeliest, help=TWO_AREAS))
+    question = Choose("lie", "Where is it?", options, likeliest, help=TWO_AREAS, extends="putts")
+    found = yield from choose(question)
 
     lie = yield from take_relief(found, _TROUBLE, lies)
     if lie is None:
         return turn.before
     if lie == _BEHIND_TREE.value:
         return (yield from _behind_tree(turn))
-    return placed(lie, turn.spot.to_go)
+    return placed(zones.green_lie(lie) if lie in rows else lie, turn.spot.to_go)
 
 
 def placed(lie: str, guess: int | None = None) -> Spot:
@@ -92,15 +94,16 @@ def placed(lie: str, guess: int | None = None) -> Spot:
 
 
 def zone_label(zone: str) -> str:
-    return "Touching hole" if zone == "0" else f"Zone {zone}"
+    return "Touching hole" if zone == "0" else zones.zone_label(zone)
 
 
-def green_options(zones: tuple[str, ...]) -> tuple[Option, ...]:
-    return tuple(Option(f"{GREEN}:{zone}", zone_label(zone)) for zone in zones)
+def green_options(rows: tuple[str, ...]) -> tuple[Option, ...]:
+    return tuple(Option(row, zone_label(row)) for row in rows)
 
 
 def whereabouts(spot: Spot) -> str:
     kind, _, detail = str(spot.lie).partition(":")
+    zone = zone_label(detail).lower()
     place = {
         TEE: "from the tee",
         FAIRWAY: "from the fairway",
@@ -108,15 +111,17 @@ def whereabouts(spot: Spot) -> str:
         GREENSIDE: "from a trap by the green",
         TREE: "from under a tree",
         CHIP: f"{detail} yards off the green",
-        GREEN: "touching the hole" if detail == "0" else f"on the green, zone {detail}",
+        GREEN: "touching the hole"
+        if detail == "0"
+        else f"on the green, {zone}",
     }.get(kind, f"from rough {kind[-1]}")
     return f"{place}, over trees" if LONGEST_CLUB in spot.memo else place
 
 
-def _playable_lies(to_go: int | None, zones: tuple[str, ...]) -> tuple[Option, ...]:
+def _playable_lies(to_go: int | None, rows: tuple[str, ...]) -> tuple[Option, ...]:
     near = tuple(
         replace(option, likely=to_go is None or to_go < _SURELY_FAR)
-        for option in (*green_options(zones), *CHIPS, _GREENSIDE)
+        for option in (*green_options(rows), *CHIPS, _GREENSIDE)
     )
     far = tuple(
         replace(option, likely=to_go is None or to_go > _SURELY_NEAR) for option in _FAR_LIES
@@ -129,7 +134,7 @@ def _likeliest(to_go: int | None) -> str:
     if to_go is None or to_go > _GREEN_RADIUS + 50:
         return FAIRWAY
     if to_go <= _GREEN_RADIUS:
-        return f"{GREEN}:{max(1, (to_go + 3) // 4)}"
+        return str(max(1, (to_go + 3) // 4))
     off_green = to_go - _GREEN_RADIUS
     return CHIPS[(off_green > 10) + (off_green > 30)].value
 

@@ -4,6 +4,7 @@ from functools import partial
 from math import hypot
 
 from companion.charts.kinds import sideways_yards, signed
+from companion.games import zones
 from companion.games.challenge_golf import clubs, lies, wind
 from companion.games.challenge_golf.golfers import BLADE, IRONSIDES, column_for, golfer_of
 from companion.games.challenge_golf.playchart import (
@@ -19,7 +20,7 @@ from companion.games.game import Turn
 from companion.golf.dice import SUM
 from companion.golf.facts import TEE, Said, Spot, Stroke
 from companion.golf.prompts import Band, Choose, Distance, Number, Option
-from companion.golf.script import Script, choose, look_up, names, roll
+from companion.golf.script import Script, ask_number, choose, look_up, names, roll
 
 _CHIP_FROM = 90
 """Chips are offered beside the strip once the guess at the distance left is under this."""
@@ -124,24 +125,25 @@ def _onto_green(turn: Turn, table: str, row: str, text: str) -> Script[Spot]:
     yield Stroke()
     if zone is None:
         yield Said(READ_IT, rolled)
-        zones = lies.green_options((yield from names("putts")))
-        options = (*zones, Option(MISS, "Miss")) if table == "traps" else zones
-        answer = yield from choose(Choose("zone", "Where is it?", options))
-        zone = answer.removeprefix(f"{lies.GREEN}:")
+        green = lies.green_options((yield from names("putts")))
+        options = (*green, Option(MISS, "Miss")) if table == "traps" else green
+        zone = yield from choose(Choose("zone", "Where is it?", options, extends="putts"))
     if zone == MISS:
         yield Said("Miss", f"{rolled}: the ball stays in the trap")
         return turn.spot
     yield Said(lies.zone_label(zone), f"{rolled}: on the green")
-    return lies.placed(f"{lies.GREEN}:{zone}")
+    return lies.placed(zones.green_lie(zone))
 
 
 def _putt(turn: Turn, zone: str) -> Script[None]:
     table = "putts-blade" if golfer_of(turn) is BLADE else "putts"
-    rolled, cell = yield from _consult(turn, table, zone, "Throw for the putts")
+    row = yield from zones.row_for(table, zone)
+    rolled, cell = yield from _consult(turn, table, row, "Throw for the putts")
     if cell is None:
         yield Said(READ_IT, rolled)
-        cell = str((yield Number("putt count", "How many putts?", 0, 5, default=2)))
-    putts = int(cell)
+        putts = yield from ask_number(Number("putt count", "How many putts?", 0, 5, default=2))
+    else:
+        putts = int(cell)
     yield Stroke(putts, putt=True)
     headline = plural(putts, "putt") if putts else "It went in"
     steps = (lies.zone_label(zone), rolled, f"holed in {turn.strokes + putts}")

@@ -15,7 +15,7 @@ WHICH_DICE = HouseRule(
     "dice",
     "Dice",
     (Option("boxed", "The boxed dice"), Option("ordinary", "Three ordinary dice")),
-    "Ordinary dice in three colours stand in for a lost set, at the same odds.",
+    "If the box's dice are gone, three of different colours give the same chances.",
 )
 
 # The rulebook prints no faces. BLACK_DIE has the usual ones, and the owner may type others.

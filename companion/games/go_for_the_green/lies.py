@@ -7,12 +7,12 @@ from companion.games.game import Turn
 from companion.games.go_for_the_green.bag import chart_of
 from companion.games.go_for_the_green.cells import HOLED, VERY_SHORT
 from companion.games.go_for_the_green.charts import DEEP_ROUGH, LIGHT_ROUGH, TRAP
+from companion.games.zones import GREEN, green_lie, zone_label
 from companion.golf.facts import TEE, Spot
 from companion.golf.prompts import Choose, Option
 from companion.golf.script import Script, choose, names
 
-FAIRWAY, TREES, GREEN = "fairway", "trees", "green"
-"""A lie on the green is followed by a colon and its row of the putting chart."""
+FAIRWAY, TREES = "fairway", "trees"
 OVER_TREES = "over trees"
 
 _GROUND = (
@@ -49,7 +49,8 @@ def find_ball(turn: Turn) -> Script[Spot | None]:
         HOLED, "In the hole", "It hit the flagstick's dot and your chart holes it.", False
     )
     lies = (*_GROUND, _IN_TREES, _BEHIND_TREES)
-    options = (*zones, *lies, *_TROUBLE, OUT_OF_BOUNDS, holed, Option(TEE, "Tee", likely=False))
+    rare = (*([holed] if turn.strokes else []), Option(TEE, "Tee", likely=False))
+    options = (*zones, *lies, *_TROUBLE, OUT_OF_BOUNDS, *rare)
     likeliest = "2" if to_go is not None and to_go < 15 else FAIRWAY
     found = yield from choose(Choose("lie", "Where is it?", options, likeliest, extends=putting))
 
@@ -67,15 +68,11 @@ def find_ball(turn: Turn) -> Script[Spot | None]:
 
 
 def on_green(row: str) -> Spot:
-    return Spot(f"{GREEN}:{row}", 0)
+    return Spot(green_lie(row), 0)
 
 
 def zone_options(rows: tuple[str, ...]) -> tuple[Option, ...]:
     return tuple(Option(row, zone_label(row)) for row in rows)
-
-
-def zone_label(row: str) -> str:
-    return f"Zone {row}" if row.isdecimal() else row
 
 
 def whereabouts(spot: Spot) -> str:

@@ -9,6 +9,7 @@ from companion.games.game import Turn
 from companion.games.go_for_the_green import bag, dice, lies
 from companion.games.go_for_the_green.cells import FLUFFED, HOLED, LINES, VERY_SHORT, flight
 from companion.games.go_for_the_green.charts import DEEP_ROUGH, POOR_LIES, TRAP
+from companion.games.zones import GREEN, row_for, zone_label
 from companion.golf.facts import TEE, Said, Spot, Stroke
 from companion.golf.prompts import Band, Choose, Distance, Option
 from companion.golf.script import Script, choose, look_up, names, roll
@@ -23,9 +24,9 @@ _GUESSED_DRIFT = dict(zip(LINES, (0.16, 0.07, 0, 0.07, 0.16), strict=True))
 
 
 def play_stroke(turn: Turn) -> Script[Spot | None]:
-    lie, _, row = str(turn.spot.lie).partition(":")
-    if lie == lies.GREEN:
-        return (yield from _putt(turn, row))
+    lie, _, zone = str(turn.spot.lie).partition(":")
+    if lie == GREEN:
+        return (yield from _putt(turn, zone))
     if lie == lies.TREES:
         return (yield from _approach(turn))
     to_go = turn.spot.to_go
@@ -153,11 +154,11 @@ def _landing(to_go: int | None, yards: int, line: str) -> Spot:
     return Spot(None, round(hypot(to_go - yards, yards * _GUESSED_DRIFT[line])))
 
 
-def _putt(turn: Turn, row: str) -> Script[Spot | None]:
+def _putt(turn: Turn, zone: str) -> Script[Spot | None]:
     table = f"{bag.chart_of(turn)}-putting"
     rolled = yield from roll("putt", "Throw for the putt", dice.in_use(turn))
-    steps = working(lies.zone_label(row), f"roll {rolled}")
-    left = yield from look_up(table, row, rolled)
+    steps = working(zone_label(zone), f"roll {rolled}")
+    left = yield from look_up(table, (yield from row_for(table, zone)), rolled)
     if left is None:
         yield Said(READ_IT, steps)
         options = (Option(HOLED, "Holed"), *lies.zone_options((yield from names(table))[::-1]))
@@ -166,5 +167,6 @@ def _putt(turn: Turn, row: str) -> Script[Spot | None]:
     if left == HOLED:
         yield Said(f"Holed in {turn.strokes + 1}", steps)
         return None
-    yield Said("Very short putt left" if left == VERY_SHORT else f"Left in zone {left}", steps)
+    place = zone_label(left).lower()
+    yield Said("Very short putt left" if left == VERY_SHORT else f"Left in {place}", steps)
     return lies.on_green(left)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from companion.games.common import plural, working
+from companion.games.common import AGAIN, plural, working
 from companion.games.game import Turn
 from companion.games.golfprofi import allowance, flight, guesses
 from companion.games.golfprofi.bag import BUNKER, FAIRWAY, GREEN, ROUGH, WOOD
@@ -10,7 +10,7 @@ from companion.golf.facts import TEE, Penalty, Said, Spot, Stroke
 from companion.golf.prompts import Choose, Option
 from companion.golf.script import Script, choose
 
-HOLED, TAP_IN, CHIP, AGAIN = "holed", "tap-in", "chip", "again"
+HOLED, TAP_IN, CHIP = "holed", "tap-in", "chip"
 WATER, OUT, UNPLAYABLE, WRONG_GREEN = "water", "out", "unplayable", "wrong-green"
 BURIED = "unplayable-in-bunker"
 
@@ -31,7 +31,6 @@ _TROUBLE = (
 )
 _OUTCOMES = {option.value: option for option in (*_GROUND, *_IN, *_TROUBLE, Option(TEE, "Tee"))}
 _USE_CHIP = Option(CHIP, "Use a chip")
-_PLAY_AGAIN = Option(AGAIN, "Play again")
 
 _AFTER_A_PUTT = (TAP_IN, HOLED, GREEN)
 _NEAR_THE_GREEN = (GREEN, TAP_IN, FAIRWAY, ROUGH, BUNKER, HOLED)
@@ -51,8 +50,8 @@ LANDING = (
     "onto the green may turn once, straight to diagonal or back, if it then taps in."
 )
 _RELIEF = (
-    "Play again from where the last stroke was played. Or place the ball, no nearer the hole, "
-    "where it last crossed the edge, or anywhere back on the line from the flag through that point."
+    "Place the ball, no nearer the hole, where it last crossed the edge, or anywhere back on the "
+    "line from the flag through that point."
 )
 
 
@@ -130,6 +129,6 @@ def _take_relief(turn: Turn, trouble: str) -> Script[Spot]:
         return turn.before
     if trouble == BURIED:
         return _placed(BUNKER, turn)
-    options = (_PLAY_AGAIN, *_GROUND)
+    options = (AGAIN, *_GROUND)
     lie = yield from choose(Choose("drop", "Play again, or drop where?", options, help=_RELIEF))
-    return turn.before if lie == AGAIN else _placed(lie, turn)
+    return turn.before if lie == AGAIN.value else _placed(lie, turn)
