@@ -4,6 +4,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
+from itertools import accumulate
 
 from companion.files.errors import BadFile
 from companion.files.rounds import CardRow, RoundsFile, StartingHandicap
@@ -55,8 +56,10 @@ class ImportPlan:
 
 
 def _listed(names: list[str]) -> str:
-    listed = ", ".join(names)
-    return listed if len(listed) <= _LONGEST_LIST else f"{listed[:_LONGEST_LIST]}…"
+    ends = accumulate(len(name) + len(", ") for name in names)
+    shown = names[: max(1, sum(end <= _LONGEST_LIST for end in ends))]
+    listed = ", ".join(name[:_LONGEST_LIST] for name in shown)
+    return listed if shown == names else f"{listed} and {len(names) - len(shown)} more"
 
 
 def _first_of(places: list[str]) -> str:

@@ -79,3 +79,8 @@ def test_card_refuses_flags_that_it_would_have_to_ignore(run, tmp_path):
     assert run("card", "--list", tmp_path / "a.pdf").status == 2
     assert run("card", "--round", 1, "--game", PROFI).status == 2
     assert run("card", "-h").status == 0
+
+
+def test_a_long_list_of_new_players_ends_at_a_whole_name(run, tmp_path):
+    ran = imported(run, tmp_path, *(row(player=f"Player number {each}") for each in range(9)))
+    assert "Player number 2 and 6 more)" in ran.out

@@ -15,8 +15,9 @@ def sitting(sit):
 def test_a_golfers_card_gives_a_line_and_the_line_is_picked_on_a_clubs_chart(sitting):
     sitting.touch("Game", "ASG Golf", "Type dice", "Die 1: 4", "Die 2: 2")
     assert "4" in sitting.texts and sitting.shows("Stuart Appleby")
-    sitting.touch("Row", "Key number")
-    assert "Column" in sitting.targets
+    sitting.touch("Row")
+    assert "Key number" not in sitting.targets
+    sitting.touch("I column")
     sitting.touch("Chart", "1 Wood", "Line", "4")
     assert "265" in sitting.texts
 
