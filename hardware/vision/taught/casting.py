@@ -42,7 +42,8 @@ class Part:
     def doubt(self) -> Reason | None:
         if self.find is None:
             return None
-        die = f"{self.wanted.name or self.wanted.colour or 'pip'} die"
+        name = self.wanted.name or self.wanted.colour or "pip"
+        die = name if name.endswith("die") else f"{name} die"
         if self._by_pips and self._off_colour > _COLOUR_SLACK:
             return Reason("colour", f"No {self.wanted.colour} die in the tray.")
         if self._by_pips or self.find.is_surely(self.wanted.name):

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
 from hardware.vision import colours
+from hardware.vision.perspective import place_of
 from hardware.vision.pose import Array, Pose
+from hardware.vision.reading import ExpectedDie
 from hardware.vision.sighting import Sighting
-from hardware.vision.taught.example import MIDDLE, WIDTH, Cutout
+from hardware.vision.taught.example import WIDTH, Cutout
 from hardware.vision.taught.recogniser import Recogniser, Verdict
 from hardware.vision.taught.spots import Spot, Survey, spots_of_any_size
 from hardware.vision.taught.tuning import TOP_FACE
@@ -28,6 +31,7 @@ class Find:
     verdicts: dict[str, Verdict] = field(default_factory=dict)
     cutouts: dict[str, Cutout] = field(default_factory=dict)
     """As each taught die would have it cut."""
+    is_cube: bool = False
     sighting: Sighting | None = None
     """What the pip reader makes of it, if that takes it for a cube."""
 
@@ -70,65 +74,91 @@ class Find:
 
 def find_dice(
     frame: Array,
+    expected: Sequence[ExpectedDie],
     recognisers: Mapping[str, Recogniser],
-    sightings: Sequence[Sighting],
+    sight_cubes: Callable[[Sequence[Spot]], list[Sighting]],
     empty: Array | None,
-    wanted: int,
 ) -> list[Find]:
-    """`wanted` is how many dice are expected. `empty` is the calibrated tray."""
-    looks: list[Find] = []
-    strangers: list[Spot] = []
-    for name, recogniser in recognisers.items():
-        survey = Survey(frame, recogniser.size * max(frame.shape), empty)
-        looks += _looks(frame, name, recogniser, survey, sightings, wanted + 1)
-        if empty is not None and not strangers:
-            strangers = survey.spots(wanted + 1)
+    """`sight_cubes` asks the pip reader about all but some places. `empty` is the bare tray."""
+    most = len(expected) + 1
+    searches = [
+        _Search(frame, name, recogniser, _faces_of(name, expected), empty)
+        for name, recogniser in recognisers.items()
+    ]
+    looks = [look for search in searches for look in search.own_spots(most)]
+    sightings = sight_cubes([look.spot for look in looks if look.is_known and not look.is_cube])
+    # Cubes of one colour that touch make one patch, but the pip reader finds each top face.
+    for sighting in sightings:
+        if not any(look.is_known and look.spot.overlaps(_spot_of(sighting)) for look in looks):
+            looks += filter(None, (search.under(sighting.pose.centre) for search in searches))
+
     finds: list[Find] = []
     for look in sorted(looks, key=lambda look: look.misfit):
         _merge(look, finds)
     for sighting in sightings:
-        spot = Spot(sighting.pose.centre, sighting.pose.size / TOP_FACE, 0)
+        spot = _spot_of(sighting)
         find = _merge(Find(spot, Cutout.of(frame, spot.centre, spot.width)), finds)
         find.sighting = find.sighting or sighting
     finds = [find for find in finds if find.misfit < 2 or find.sighting or find.is_plain]
-    if sum(bool(find.is_known or find.pips) for find in finds) < wanted:
-        _add_strangers(frame, spots_of_any_size(frame, empty, wanted + 1), finds)
-    else:
-        _add_strangers(frame, strangers, finds)
+    if len(searches) < len({die.name for die in expected if not die.pips}) or (
+        sum(bool(find.misfit < 2 or find.sighting) for find in finds) < len(expected)
+    ):
+        _add_strangers(frame, spots_of_any_size(frame, empty, most), finds)
+    elif searches and empty is not None:
+        _add_strangers(frame, searches[0].survey.spots(most), finds)
     return finds
 
 
-def _looks(
-    frame: Array,
-    name: str,
-    recogniser: Recogniser,
-    survey: Survey,
-    sightings: Sequence[Sighting],
-    most: int,
-) -> list[Find]:
-    def look_at(spot: Spot) -> list[Find]:
-        cutout = Cutout.of(frame, spot.centre, spot.width)
-        verdict = recogniser.judge(cutout)
-        return [Find(spot, cutout, {name: verdict}, {name: cutout})] if verdict else []
+class _Search:
+    """For one taught die in one frame."""
 
-    spots = survey.spots(most, recogniser.palette)
-    least = max(_FAINT, 0.3 * spots[0].strength) if spots else 0
-    looks = [look for spot in spots if spot.strength > least for look in look_at(spot)]
-    # Cubes of one colour that touch make one patch, but the pip reader finds each top face.
-    for sighting in sightings:
-        top = Spot(sighting.pose.centre, survey.width, 0)
-        if not any(look.is_known and look.spot.overlaps(top) for look in looks):
-            place = Cutout.of(frame, top.centre, top.width).place
-            offset = (recogniser.tuning.lean.top(place) - MIDDLE) / WIDTH * top.width
-            looks += look_at(Spot(top.centre - offset, top.width, 0))
-    return looks
+    def __init__(
+        self, frame: Array, name: str, recogniser: Recogniser, faces: set[str], empty: Array | None
+    ) -> None:
+        self.survey = Survey(frame, recogniser.size * max(frame.shape), empty)
+        self._frame, self._name, self._recogniser = frame, name, recogniser
+        self._faces = faces
+
+    def own_spots(self, most: int) -> list[Find]:
+        spots = self.survey.spots(most, self._recogniser.palette)
+        least = max(_FAINT, 0.3 * spots[0].strength) if spots else 0
+        return [look for spot in spots if spot.strength > least and (look := self._look(spot))]
+
+    def under(self, top: Array) -> Find | None:
+        across, down = place_of(top, self._frame).tolist()
+        offset = self._recogniser.tuning.lean.offset((across, down)) * self.survey.width
+        return self._look(Spot(top - offset, self.survey.width, 0))
+
+    def _look(self, spot: Spot) -> Find | None:
+        cutout, tuning = Cutout.of(self._frame, spot.centre, spot.width), self._recogniser.tuning
+        verdict = self._recogniser.judge(cutout, self._faces)
+        if verdict is None:
+            return None
+        if verdict.sure:
+            astray = (verdict.top - tuning.lean.top(cutout.place)) / WIDTH
+            spot = replace(spot, centre=spot.centre + astray * spot.width)
+        is_cube = tuning.flat is not None or verdict.blank
+        return Find(spot, cutout, {self._name: verdict}, {self._name: cutout}, is_cube)
+
+
+def _faces_of(name: str, expected: Sequence[ExpectedDie]) -> set[str]:
+    return {face for die in expected if die.name == name for face in die.faces}
+
+
+def _spot_of(sighting: Sighting) -> Spot:
+    return Spot(sighting.pose.centre, sighting.pose.size / TOP_FACE, 0)
 
 
 def _merge(new: Find, finds: list[Find]) -> Find:
-    for find in finds:
+    """Adds a new find, unless it is one that is known already. Returns the one that stands."""
+    for find in sorted(finds, key=lambda find: math.dist(find.spot.centre, new.spot.centre)):
         if find.spot.overlaps(new.spot):
-            find.verdicts = new.verdicts | find.verdicts
-            find.cutouts = new.cutouts | find.cutouts
+            if (
+                not find.is_known
+                or math.dist(find.spot.centre, new.spot.centre) < new.spot.width / 4
+            ):
+                find.verdicts = new.verdicts | find.verdicts
+                find.cutouts = new.cutouts | find.cutouts
             return find
     finds.append(new)
     return new

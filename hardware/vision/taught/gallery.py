@@ -17,6 +17,8 @@ from hardware.vision.taught.lean import Lean, scatter
 _SHIFTS = scatter(0.2, 0.042)
 _CLOSE_LOOKS = 10
 _LOOKS_A_FACE = 3
+_FAR_BEHIND, _UNRELATED = 0.15, 0.55
+"""An example whose rough likeness is so far behind the best, or so low, gets no close look."""
 _FREE_SHIFT = 0.11
 _SHIFT_COST = 10
 """Marks far from where the top face should be are likely to be a side face's."""
@@ -52,8 +54,12 @@ class Gallery:
         scores = scores.reshape(-1, len(self._examples))
         looks: Counter[str] = Counter()
         found = []
-        for at in np.argsort(-scores.max(axis=0)):
+        rough = scores.max(axis=0) - [9 * (example is without) for example in self._examples]
+        hopeless = max(rough.max() - _FAR_BEHIND, _UNRELATED)
+        for at in np.argsort(-rough):
             example = self._examples[at]
+            if len(looks) > 1 and rough[at] < hopeless:
+                break
             if example is without or looks[example.face] == _LOOKS_A_FACE:
                 continue
             looks[example.face] += 1

@@ -92,6 +92,11 @@ class Stencil:
         self._moves = moves.reshape(6, -1)
         self._easing = np.linalg.inv(self._moves @ self._moves.T + _resistance() + 1e-4 * np.eye(6))
 
+    def glance(self, ink: Array, centre: Array, axes: Array) -> float:
+        """The misfit with no easing at all."""
+        difference = self._difference(ink, centre, axes)
+        return float(difference @ difference) / 2
+
     def fit(self, ink: Array, centre: Array, rigid: Array) -> Fit:
         """Gauss-Newton steps on an affine warp, held back from stretching."""
         bend = np.eye(2)

@@ -17,10 +17,11 @@ from hardware.vision.pose import Array, Pose
 from hardware.vision.profile import Profile
 from hardware.vision.reader import MOVED, read_dice
 from hardware.vision.reading import ExpectedDie, Frame, Reading, Reason, SeenDie
-from hardware.vision.sighting import sight
+from hardware.vision.sighting import Sighting, sight
 from hardware.vision.taught.casting import Cast, Part, cast
 from hardware.vision.taught.finds import Find, find_dice
 from hardware.vision.taught.recogniser import UNKNOWN, Recogniser
+from hardware.vision.taught.spots import Spot
 from hardware.vision.taught.storage import ShelfError
 from hardware.vision.taught.tuning import TOP_FACE
 
@@ -68,29 +69,35 @@ def _read(
     profile = None if moved else profile
     size = _cube_size(frame, recognisers, profile)
     cubes = find_cubes(frame, size)
-    new = [
-        candidate
-        for candidate in cubes.candidates
-        if profile is None or not backdrop.is_scenery(frame, candidate.pose, profile)
-    ]
-    empty = profile.empty if profile else None
-    finds = find_dice(frame, recognisers, sight(frame, new, size), empty, len(expected))
+
+    def sight_cubes(taken: Sequence[Spot]) -> list[Sighting]:
+        new = [
+            candidate
+            for candidate in cubes.candidates
+            if not any(spot.overlaps(Spot(candidate.pose.centre, spot.width, 0)) for spot in taken)
+            and not (profile and backdrop.is_scenery(frame, candidate.pose, profile))
+        ]
+        return sight(frame, new, size)
+
+    finds = find_dice(frame, expected, recognisers, sight_cubes, profile.empty if profile else None)
     parts = cast(finds, expected, recognisers)
     chosen = {part.find: part for part in parts.parts if part.find}
     dice = [find for find in finds if find in chosen or _is_surely_a_die(find, profile)]
 
+    doubts = [part.doubt for part in parts.parts if not part.wanted.optional]
     poses = [find.pose for find in dice]
     if profile and comparison:
         scale = max(profile.floor.shape) / max(frame.shape)
         hand = backdrop.intrusion(comparison, profile, cubes.hand, poses, scale) > _MOST_INTRUSION
     else:
-        hand = _shows_hand(frame, cubes.hand, poses)
+        # Without the empty tray to go by, a wooden wall can pass for a hand.
+        is_whole = len(dice) == len(expected) and not any(doubts)
+        hand = not is_whole and _shows_hand(frame, cubes.hand, poses)
     spoilt = (
         (HAND if hand else None)
         or _doubt_about_lie(frame, parts, recognisers, profile)
         or miscount(len(dice), expected)
     )
-    doubts = [part.doubt for part in parts.parts if not part.wanted.optional]
     reason = spoilt or next(filter(None, doubts), _ALIKE if parts.ambiguous else None)
     teaches = not (spoilt or parts.ambiguous)
     seen = {find: _describe(frame, find, chosen.get(find), teaches) for find in dice}
@@ -140,7 +147,9 @@ def _doubt_about_lie(
                 return STACKED
             place = place_of(cube.pose.centre, frame)
             flat = perspective or recogniser.tuning.flat
-            if flat.tilt(place, cube.inspection.lean) > _MOST_TILT:
+            # Marks that fit well are level, whatever a marbled side may suggest.
+            most = _MOST_TILT if perspective or part.find.misfit > 0.4 else 1.7 * _MOST_TILT
+            if flat.tilt(place, cube.inspection.lean) > most:
                 return COCKED
         elif part.wanted.pips and not part.find.is_known:
             pip_dice.append(cube)

@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from hardware.vision.pose import Array
 from hardware.vision.taught.example import Cutout, Example
-from hardware.vision.taught.gallery import Gallery
 from hardware.vision.taught.ink import ink_direction, ink_of, strength_of
 from hardware.vision.taught.spots import Palette
-from hardware.vision.taught.tuning import Tuning
+from hardware.vision.taught.tuning import Tuning, gallery_of
 
 UNKNOWN = "?"
-_NO_GUESS = 0.35
+_NO_GUESS = 0.4
 _LEAST_RATIO = 1.25
 _LEAST_GAP = 0.008
 """The nearest other face must fit this many times worse, and this much more."""
 _WITNESSES = 2
 """The weight of examples behind a sure reading: one label given in passing is not enough."""
+_USUAL_SIDES = (4, 6, 8, 10, 12, 20)
+_UPSIDE_DOWN = {"6": "9", "9": "6"}
 _BLANK = 0.12
 """Marks fainter than this share of the die's usual ones are none."""
 
@@ -44,21 +45,25 @@ class Recogniser:
         self._examples = self._examples or list(examples)
         cutouts = [example.cutout for example in self._examples]
         self.palette = Palette.of(cutouts)
-        self._direction = ink_direction(cutouts)
+        self._direction = direction = ink_direction(cutouts)
+        self._faces = {example.face for example in self._examples}
         inks = [ink_of(cutout.picture, self._direction) for cutout in cutouts]
-        self._gallery = Gallery(self._examples, inks, tuning.lean, tuning.reach)
+        self._gallery = gallery_of(self._examples, inks, direction, tuning.lean, tuning.reach)
         strengths = np.array(list(map(self._strength, cutouts, inks)))
         self._faintest = _BLANK * float(np.percentile(strengths, 75))
         self._blanks = [self._examples[at] for at in np.flatnonzero(strengths < self._faintest)]
 
-    def judge(self, cutout: Cutout) -> Verdict | None:
-        """None for something of another colour."""
+    def judge(self, cutout: Cutout, faces: Collection[str] = ()) -> Verdict | None:
+        """None for something of another colour. `faces` are all that the die has, if known."""
         if not self.palette.suits(cutout):
             return None
         ink = ink_of(cutout.picture, self._direction)
         if self._strength(cutout, ink) < self._faintest:
             return self._judge_blank(cutout)
-        best, *others = self._gallery.compare(cutout, ink)
+        likenesses = self._gallery.compare(cutout, ink)
+        if not likenesses:
+            return self._no_guess(cutout)
+        best, *others = likenesses
         face, limit = best.example.face, self.tuning.limit
         rival = min((other.misfit for other in others if other.example.face != face), default=1)
         witnesses = best.example.weight + sum(
@@ -67,16 +72,30 @@ class Recogniser:
             if other.example.face == face and other.misfit < 1.5 * limit
         )
         stands_out = rival > best.misfit * _LEAST_RATIO + _LEAST_GAP
-        sure = best.misfit <= limit and stands_out and witnesses >= _WITNESSES
+        sure = (
+            best.misfit <= self._most_misfit(face, faces) and stands_out and witnesses >= _WITNESSES
+        )
         guess = face if best.misfit < _NO_GUESS else UNKNOWN
         return Verdict(guess, sure, best.misfit / limit, best.centre)
 
+    def _most_misfit(self, face: str, faces: Collection[str]) -> float:
+        """While a face is untaught, the nearest known one may well be the wrong one."""
+        known = len(self._faces)
+        if known >= len(faces) if faces else known in _USUAL_SIDES:
+            return self.tuning.limit
+        twin = _UPSIDE_DOWN.get(face)
+        twin_is_untaught = twin and twin not in self._faces and (twin in faces or not faces)
+        return self.tuning.strict_limit * (0.6 if twin_is_untaught else 1)
+
     def _judge_blank(self, cutout: Cutout) -> Verdict:
-        top = self.tuning.lean.top(cutout.place)
         if len({example.face for example in self._blanks}) != 1:
-            return Verdict(UNKNOWN, False, 1 / self.tuning.limit, top, blank=True)
+            return self._no_guess(cutout)
+        top = self.tuning.lean.top(cutout.place)
         sure = sum(example.weight for example in self._blanks) >= _WITNESSES
         return Verdict(self._blanks[0].face, sure, 1.0, top, blank=True)
+
+    def _no_guess(self, cutout: Cutout) -> Verdict:
+        return Verdict(UNKNOWN, False, 1 / self.tuning.limit, self.tuning.lean.top(cutout.place))
 
     def _strength(self, cutout: Cutout, ink: Array) -> float:
         return strength_of(ink, self.tuning.lean.top(cutout.place))

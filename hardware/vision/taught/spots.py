@@ -22,6 +22,7 @@ _DEEPEST_SHADOW = 0.55
 _NO_CHANGE = 0.1
 _PLAIN_CHANGE = 0.3
 _PLAIN_MARKS = 0.04
+_OTHER_COLOUR = 0.25
 _LEAST_COVER = 0.12
 _SIZES = np.geomspace(1 / 28, 1 / 1.8, 20)
 """The widths of die that are tried, as shares of the longer side."""
@@ -34,7 +35,7 @@ class Spot:
     strength: float
 
     def overlaps(self, other: Spot) -> bool:
-        return math.dist(self.centre, other.centre) < 0.6 * max(self.width, other.width)
+        return math.dist(self.centre, other.centre) < 0.29 * (self.width + other.width)
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ class Palette:
     """The few colours that a die is made of."""
 
     colours: Array
+    bodies: Array
+    """Each example's main colour: some dice have two."""
     light: Array
 
     @classmethod
@@ -52,11 +55,12 @@ class Palette:
         for _ in range(3):
             groups.sort(key=lambda group: float(group.var(axis=0).sum() * len(group)))
             groups += _halves(groups.pop())
-        return cls(np.array([np.median(group, axis=0) for group in groups]), light)
+        bodies = _logarithm(np.array([one.body * _gains(one.light, light) for one in cutouts]))
+        return cls(np.array([np.median(group, axis=0) for group in groups]), bodies, light)
 
     def suits(self, cutout: Cutout) -> bool:
-        levels = _logarithm(cutout.within(0.33)[None])
-        return bool(self.likeness(levels, np.array(cutout.light)).mean() > 0.55)
+        body = _logarithm(cutout.body * _gains(cutout.light, self.light))
+        return bool(_unlikeness((body - self.bodies)[None], 0.55, 0.4).min() < _OTHER_COLOUR)
 
     def likeness(self, levels: Array, light: Array) -> Array:
         colours = self.colours + np.log(_gains(self.light, light)).astype(np.float32)

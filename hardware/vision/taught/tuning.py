@@ -12,6 +12,7 @@ from hardware.vision.inspector import inspect
 from hardware.vision.perspective import Perspective
 from hardware.vision.pose import Array, Pose
 from hardware.vision.taught.example import WIDTH, Example
+from hardware.vision.taught.facets import FacetGallery
 from hardware.vision.taught.gallery import Gallery, Likeness
 from hardware.vision.taught.ink import ink_direction, ink_of
 from hardware.vision.taught.lean import Lean
@@ -21,11 +22,14 @@ METHOD = 1
 TOP_FACE = 0.8
 """A cube's top face, as a share of the width that is found for it."""
 
-REACHES = (0.25, 0.33, 0.45)
+FACETS = 0.0
+"""The reach that stands for a tetrahedron, whose facets are read in place of a top face."""
+REACHES = (0.25, 0.33, 0.45, FACETS)
 _MOST_TRIALS = 40
 _NOISE = 0.02
-_LIMITS = (0.07, 0.3)
-_UNTRIED_LIMIT = 0.12
+_LIMITS = (0.07, 0.35)
+_UNTRIED_LIMITS = (0.2, 0.07)
+"""For a die with only one picture of each face."""
 _WELL_APART = 1.3
 """Beyond this logarithm of the ratio of misfits, a wider view is worth more than a clearer one."""
 
@@ -37,6 +41,8 @@ class Tuning:
     """How far from the middle of the top face the marks count, in die widths."""
     limit: float
     """The greatest misfit of a face that is taken for a known one."""
+    strict_limit: float
+    """The same, while some of the die's faces are untaught."""
     disputed: tuple[str, ...]
     """The examples whose labels are outvoted by others that look the same."""
     flat: Perspective | None
@@ -62,11 +68,12 @@ def tune(examples: Sequence[Example], sides: int = 0) -> Tuning:
     direction = ink_direction([example.cutout for example in examples])
     inks = [ink_of(example.cutout.picture, direction) for example in examples]
     lean = Lean.learn(examples, inks)
+    is_d4 = sides == 4
     sides = max(sides, len({example.face for example in examples}))
     usual = REACHES[(sides <= 12) + (sides <= 6)]
 
     def trials(reach: float, step: int) -> list[_Trial]:
-        gallery = Gallery(examples, inks, lean, reach)
+        gallery = gallery_of(examples, inks, direction, lean, reach)
         return [
             _Trial(example, gallery.compare(example.cutout, ink, without=example))
             for example, ink in zip(examples[::step], inks[::step], strict=True)
@@ -76,11 +83,19 @@ def tune(examples: Sequence[Example], sides: int = 0) -> Tuning:
         sample = trials(reach, math.ceil(len(examples) / _MOST_TRIALS))
         return min(_separation(sample), _WELL_APART) + 0.15 * (reach == usual) + reach / 2
 
-    reach = max(REACHES, key=merit)
+    reach = FACETS if is_d4 else max(REACHES if sides <= 4 else REACHES[:-1], key=merit)
     tried = trials(reach, 1)
     disputed = _disputed(tried)
-    flat = _flat(examples, lean) if sides <= 6 else None
-    return Tuning(lean, reach, _limit(tried, disputed), disputed, flat)
+    flat = _flat(examples, lean) if sides <= 6 and reach != FACETS else None
+    return Tuning(lean, reach, *_limits(tried, disputed), disputed, flat)
+
+
+def gallery_of(
+    examples: Sequence[Example], inks: Sequence[Array], direction: Array, lean: Lean, reach: float
+) -> Gallery | FacetGallery:
+    if reach == FACETS:
+        return FacetGallery(examples, direction)
+    return Gallery(examples, inks, lean, reach)
 
 
 def _misfits(trials: Sequence[_Trial], same_face: bool, without: Sequence[str] = ()) -> Array:
@@ -96,15 +111,18 @@ def _separation(trials: Sequence[_Trial]) -> float:
     return math.log((np.percentile(rivals, 15) + _NOISE) / (np.percentile(kin, 70) + _NOISE))
 
 
-def _limit(trials: Sequence[_Trial], disputed: Sequence[str]) -> float:
+def _limits(trials: Sequence[_Trial], disputed: Sequence[str]) -> tuple[float, float]:
     """A face never taught fits about as well as an example fits the nearest other face."""
     kin, rivals = _misfits(trials, True, disputed), _misfits(trials, False, disputed)
-    limit = 4 * np.median(kin) + 0.06 if len(kin) >= 4 else _UNTRIED_LIMIT
-    if len(rivals) >= 4:
-        limit = min(limit, np.percentile(rivals, 15))
-    if len(kin) >= 4:
-        limit = max(limit, 1.6 * np.median(kin))
-    return float(np.clip(limit, *_LIMITS))
+    close_rival, usual_rival = np.percentile(rivals, (10, 40)) if len(rivals) >= 4 else (1, 1)
+    if len(kin) < 4:
+        limit, strict = min(_UNTRIED_LIMITS[0], usual_rival), min(_UNTRIED_LIMITS[1], close_rival)
+    else:
+        usual = np.median(kin)
+        limit = max(min(4 * usual + 0.1, usual_rival), 2 * usual)
+        strict = max(min(2 * usual + 0.02, 0.85 * close_rival), usual)
+    limit = float(np.clip(limit, *_LIMITS))
+    return limit, float(np.clip(strict, _NOISE, limit))
 
 
 def _disputed(trials: Sequence[_Trial]) -> tuple[str, ...]:
