@@ -12,7 +12,7 @@ GAME = "tee-to-green"
 )
 def test_a_hole_is_the_approach_die_plus_the_strokes_on_the_mat(clubhouse, answers, score):
     table = clubhouse.new_round(setup_for(clubhouse, GAME))
-    assert "“moon”" in play(table, ("3", "moon")).results[0].working
+    assert play(table, ("3", "moon")).results[0].headline == "On the green in 3"
     play(table, *answers)
     assert (table.card.score(0, 1).gross, table.card.score(0, 1).putts) == (score, score - 3)
 

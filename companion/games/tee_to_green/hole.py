@@ -49,14 +49,14 @@ def find_ball(turn: Turn) -> Script[Spot]:
 def _tee_off(turn: Turn) -> Script[Spot]:
     scheme = dice.in_use(turn.notes)
     if scheme.faces_known:
-        face, *icon = yield from throw("tee", "Throw both dice", scheme)
+        face, *_ = yield from throw("tee", "Throw both dice", scheme)
         shots = int(face)
     else:
         text = "Throw both dice. The Approach die shows:"
-        shots, icon = (yield from ask_number(Number("shots", text, 1, dice.MOST_SHOTS))), []
+        shots = yield from ask_number(Number("shots", text, 1, dice.MOST_SHOTS))
     yield Stroke(shots)
-    zone = f"the “{icon[0]}” zone" if icon else "the Accuracy die's zone"
-    yield Said(f"On the green in {turn.strokes + shots}", f"Flick from {zone}")
+    # The icon is not named, since a throw typed as its roll says nothing of it.
+    yield Said(f"On the green in {turn.strokes + shots}", "Flick from the Accuracy die's zone")
     return Spot(MAT)
 
 
