@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 
 from kivy.app import App
@@ -44,3 +45,10 @@ class CompanionApp(App):
         if seconds := service.watchdog_seconds():
             Clock.schedule_interval(lambda _: service.notify("WATCHDOG=1"), seconds)
         self._stage.post(self._on_shown)
+        self._stage.post(_freeze_what_lasts)
+
+
+def _freeze_what_lasts() -> None:
+    """A full collection would otherwise walk every module's objects, in the middle of a touch."""
+    gc.collect()
+    gc.freeze()

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from contextlib import ExitStack
 from functools import partial
+from importlib import import_module
 from unittest.mock import patch
 
 from companion.games import GAMES
@@ -15,6 +16,11 @@ from tests.ui.driver import SMALL_SCREEN, Driver
 
 LEAVING = ("Back", "Close", "Home")
 """Touched less often than the rest, so that the monkey gets deep into a screen."""
+
+
+def _named(path):
+    module, _, name = path.rpartition(".")
+    return getattr(import_module(f"companion.ui.screens.{module}"), name)
 
 
 class Monkey(Driver):
@@ -63,29 +69,44 @@ class Monkey(Driver):
         self.visits[screen] += 1
         self.layout_faults.update(f"{screen}: {fault}" for fault in self.faults())
 
-    def romp(self, acts, outing=100):
+    def romp(self, acts, outing=60):
         for number in range(acts):
             if number % outing == 0:
                 self._set_out()
             self._act()
 
     def _set_out(self):
-        """From Home, or from the first tee of any game, which chance alone would seldom reach."""
+        """From places that chance alone would seldom reach."""
+        self.stage.go_home()
+        self.acts.append("<set out>")
+        [start] = self.chance.choices((self._tee_off, self._visit, self._do_a_job), (2, 2, 1))
+        self.stage.post(start)
+        self.settle()
+
+    def _tee_off(self):
         from companion.ui.screens.play import PlayScreen
 
-        self.stage.go_home()
-        if self.chance.random() < 0.5:
-            context = self.launcher.wiring.context
-            game, practice = self.chance.choice(list(GAMES)), self.chance.random() < 0.7
-            setup = Setup(
-                game=game,
-                course=context.club.draft(game, practice).course,
-                players=tuple(map(Player, ("Ann", "Bob", "Cat")[: self.chance.randint(1, 3)])),
-                practice=practice,
-                holes=(1, 2),
-            )
-            self.stage.open(PlayScreen(context, context.club.new_round(setup)))
-        self.settle()
+        context = self.launcher.wiring.context
+        game, practice = self.chance.choice(list(GAMES)), self.chance.random() < 0.7
+        setup = Setup(
+            game=game,
+            course=context.club.draft(game, practice).course,
+            players=tuple(map(Player, ("Ann", "Bob", "Cat")[: self.chance.randint(1, 3)])),
+            practice=practice,
+            holes=(1, 2),
+        )
+        self.stage.open(PlayScreen(context, context.club.new_round(setup)))
+
+    def _visit(self):
+        from companion.ui.screens.home import PLACES
+
+        self.stage.open(_named(self.chance.choice(PLACES).screen)(self.launcher.wiring.context))
+
+    def _do_a_job(self):
+        from companion.ui.screens.settings import JOBS
+
+        _section, _label, job = self.chance.choice(JOBS)
+        _named(job)(self.stage, self.launcher.wiring.context)
 
     def _act(self):
         chance, pause = self.chance, self.chance.choice((0.1, 1, 1, 1, 1, 1))

@@ -5,7 +5,7 @@ from tests.ui.monkey import Monkey
 
 def test_random_touches_and_presses_raise_nothing(data_folder):
     with closing(Monkey(data_folder, seed=1)) as monkey:
-        monkey.romp(120, outing=30)
+        monkey.romp(120, outing=15)
     assert not monkey.failures
     assert len(monkey.visits) > 5
 

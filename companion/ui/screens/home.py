@@ -13,13 +13,16 @@ from companion.store.rounds import StoredRound
 from companion.table.table import Table
 from companion.ui.context import Context
 from companion.ui.kit import (
+    Box,
     Button,
     Column,
+    Drawing,
     Element,
     Item,
     Menu,
     PagedList,
     Pager,
+    Painter,
     Panel,
     Row,
     Screen,
@@ -44,8 +47,8 @@ PLACES = (
     Place("Chart book", "Fill in charts and courses", "chart_book.ChartBookScreen"),
     Place("Phones", "The live card, and files", "phones.PhonesScreen"),
     Place("Settings", "Dice, buttons, house rules", "settings.SettingsScreen"),
-    Place("Switch off", "Or restart", "power.PowerMenu"),
 )
+POWER = Place("Switch off", "", "power.PowerMenu")
 
 
 class Home(Screen):
@@ -73,7 +76,12 @@ class Home(Screen):
         height = (LIST_HEIGHT - theme.GAP * (rows - 1)) // rows
         listed = PagedList(places, self._pager, columns=columns, row_height=height)
         menu = Panel(Column([first, listed], gap=12), pad=(14, 14))
-        return Row([Crest("Demo" if demo else "", self.notice, span=280), menu], gap=0)
+        return Row([Drawing(self._paint_crest, span=280), menu], gap=0)
+
+    def _paint_crest(self, painter: Painter, box: Box) -> None:
+        Crest("Demo" if self._context.demo else "", self.notice).paint(painter, box)
+        power = Button(POWER.label, partial(self._open, POWER), theme.QUIET, size=theme.SMALL)
+        power.paint(painter, Box(box.x + 6, box.y + 6, 88, theme.TOUCH))
 
     def _rounds_to_open(self, rounds: list[StoredRound]) -> list[Button]:
         buttons = []
