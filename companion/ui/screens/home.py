@@ -80,7 +80,7 @@ class Home(Screen):
 
     def _paint_crest(self, painter: Painter, box: Box) -> None:
         Crest("Demo" if self._context.demo else "", self.notice).paint(painter, box)
-        power = Button(POWER.label, partial(self._open, POWER), theme.QUIET, size=theme.SMALL)
+        power = Button(POWER.label, partial(self._open, POWER), theme.BARE, size=theme.SMALL)
         power.paint(painter, Box(box.x + 6, box.y + 6, 88, theme.TOUCH))
 
     def _rounds_to_open(self, rounds: list[StoredRound]) -> list[Button]:
