@@ -111,9 +111,7 @@ def whereabouts(spot: Spot) -> str:
         GREENSIDE: "from a trap by the green",
         TREE: "from under a tree",
         CHIP: f"{detail} yards off the green",
-        GREEN: "touching the hole"
-        if detail == "0"
-        else f"on the green, {zone}",
+        GREEN: "touching the hole" if detail == "0" else f"on the green, {zone}",
     }.get(kind, f"from rough {kind[-1]}")
     return f"{place}, over trees" if LONGEST_CLUB in spot.memo else place
 
