@@ -20,6 +20,7 @@ _FILLER = re.compile(
     r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th)\b|\b(?:of|de)\b|[年月日]"
 )
 _PARTS = re.compile(r"[0-9]+|[^\s0-9./,'‐‑–-]+")
+_MAYBE_YEAR_FIRST = re.compile(r"([0-2][0-9]|3[01])-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
 _SPREADSHEET_DAY = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
 _SPREADSHEET_DAY_0 = date(1899, 12, 30)
 _LONGEST = 60
@@ -35,7 +36,7 @@ def order_shown_by(texts: Iterable[str]) -> Order | None:
     """The order of the first date that can be read only one way."""
     for text in texts:
         parts = _parts(text)
-        if _is_numbers_then_year(parts):
+        if _is_numbers_then_year(parts) and not _MAYBE_YEAR_FIRST.fullmatch(text):
             first, second = int(parts[0]), int(parts[1])
             if (first > 12) != (second > 12):
                 return "day-first" if first > 12 else "month-first"
@@ -44,6 +45,8 @@ def order_shown_by(texts: Iterable[str]) -> Order | None:
 
 def read_date(text: str, order: Order | None) -> date:
     parts = _parts(text)
+    if order is None and _MAYBE_YEAR_FIRST.fullmatch(text):
+        raise EitherWay(f"“{text}” could start with the day, the month or the year.")
     try:
         day = _from_spreadsheet(text) or _from_parts(parts, order, text)
     except ValueError:

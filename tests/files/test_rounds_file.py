@@ -37,6 +37,12 @@ def test_the_order_of_day_and_month_is_never_guessed():
         read(shoebox(unsure, row("13/02/1975"), row("02/13/1975")))
 
 
+def test_a_date_that_may_start_with_its_year_is_not_guessed():
+    with pytest.raises(AmbiguousDates, match="or the year"):
+        read(shoebox(row("26-03-01")))
+    assert read(shoebox(row("14-03-26"), row("15-03-75")))[0].played_on == date(2026, 3, 14)
+
+
 def test_a_spreadsheet_of_ones_own_reads_like_a_clean_file():
     holes = ";".join(f"Hole {hole}" for hole in range(1, 19))
     headings = f"Name;Date;Course;Game;HCP;{holes};Total;Putts"
