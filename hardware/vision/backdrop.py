@@ -31,7 +31,7 @@ class Comparison:
     recoloured: Array
     """A mask of what has changed in a way that no shadow explains."""
     changed: Array
-    """A mask of what has changed at all."""
+    """A mask of what has changed in a way that a shadow is unlikely to explain."""
 
 
 def thumbnail(frame: Array) -> Array:
@@ -53,7 +53,7 @@ def compare(frame: Array, profile: Profile) -> Comparison:
     hue = cv2.max(cv2.max(blue, green), red) - cv2.min(cv2.min(blue, green), red)
     # A shadow greys a strong colour in proportion to its depth.
     recoloured = hue > _NEW_HUE + 0.5 * np.abs(brightness)
-    changed = recoloured | (np.abs(brightness) > 0.15) | (hue > _NEW_HUE / 2)
+    changed = recoloured | (brightness > 0.2) | (hue > _NEW_HUE / 2 + 0.4 * np.abs(brightness))
     return Comparison(gains, _has_moved(now, before), recoloured, changed)
 
 

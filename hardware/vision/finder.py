@@ -13,7 +13,7 @@ from hardware.vision.networks import FINDER_SIZE, STRIDE
 from hardware.vision.pose import Array, Pose
 
 MOST_CANDIDATES = 40
-_LEAST_SCORE = 0.25
+_LEAST_SCORE = 0.2
 _FEWEST_PIXELS = 10
 _SEARCH_WIDTHS = (640, 360, 200, 112)
 """The longer side at each look, which finds faces from 1/45 to 1/3 of the picture."""

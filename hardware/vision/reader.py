@@ -65,8 +65,8 @@ def _read_uncalibrated(frame: Frame, expected: Sequence[ExpectedDie] | None) -> 
     if expected is None:
         doubt = doubt or doubt_about_blanks(sightings)
     reading = conclude(frame, sightings, [colours.distances(c) for c in balanced], expected, doubt)
-    # Without the empty tray to go by, dice shown on a palm are read unless a throw is awaited.
-    if (expected is not None or not reading.sure) and _shows_hand(findings):
+    # Without the empty tray to go by, wood and shadows pass for skin: a hand only explains a loss.
+    if reading.reason and reading.reason.code in ("missing", "hidden") and _shows_hand(findings):
         return replace(reading, reason=HAND)
     return reading
 

@@ -11,6 +11,9 @@ from hardware.vision.networks import OTHER_MARKS
 from hardware.vision.pips import PipCount, count_pips
 from hardware.vision.pose import Array, Pose
 
+_BEYOND_DOUBT = 0.9
+"""A score from the finder that the inspector alone may not overrule."""
+
 
 @dataclass(frozen=True)
 class Sighting:
@@ -33,13 +36,16 @@ class Sighting:
         """Whether the pip count and the network agree, with evidence to spare between them."""
         if self.count.pips != self.inspection.kind:
             return False
-        chance = float(self.inspection.kinds[self.count.pips])
-        # Glare or faint paint can hide pips from both, so a blank face needs more.
-        return chance > (0.7 if self.count.is_plain and self.count.pips else 0.95)
+        chance = float(self.inspection.kinds[self.count.pips]) / max(self.inspection.is_die, 1e-6)
+        return chance > (0.7 if self.count.is_plain else 0.95)
 
     @property
     def is_certainly_a_die(self) -> bool:
         has_pips = self.count.pips > 0 and self.is_clear
+        if has_pips and self.count.is_plain and self.score > _BEYOND_DOUBT:
+            return self.inspection.is_die > 0.5
+        if self.is_clear and self.inspection.is_die > 0.98 and self.count.pips == 0:
+            return True  # The finder is shy of blank faces, which look like tiles from afar.
         return self.inspection.is_die > 0.95 and self.score > (0.5 if has_pips else 0.8)
 
 
@@ -50,7 +56,7 @@ def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> 
         if any(_is_plain_pip_die(die) and _lies_on(candidate.pose, die.pose) for die in sightings):
             continue
         inspection = inspect(frame, candidate.pose)
-        if inspection.is_die > 0.5:
+        if inspection.is_die > 0.5 or candidate.score > _BEYOND_DOUBT:
             sightings.append(
                 Sighting(candidate.score, inspection, count_pips(frame, inspection.pose))
             )
@@ -83,8 +89,11 @@ def _is_part_of(sighting: Sighting, other: Sighting) -> bool:
 
 def _is_clutter(sighting: Sighting, usual_size: float | None) -> bool:
     """Pips make a die. Without them, it takes a strong likeness and the other dice's size."""
-    if sighting.is_clear and sighting.count.pips > 1:
+    is_vouched_for = sighting.count.is_plain and sighting.score > _BEYOND_DOUBT
+    if sighting.count.pips > 1 and (sighting.is_clear or is_vouched_for):
         return False
     if usual_size and not 0.65 < sighting.pose.size / usual_size < 1.6:
         return not _is_plain_pip_die(sighting)
+    if sighting.is_certainly_a_die:
+        return False
     return sighting.score * sighting.inspection.is_die < (0.4 if sighting.count.pips else 0.55)

@@ -63,7 +63,7 @@ class Examples:
             window = self._window_on_nothing(answers)
             target[0] = NO_DIE
         else:
-            weights = 1 + 3 * visible[:, STACKED].astype(float)
+            weights = 1 + 3 * visible[:, STACKED].astype(float) + (visible[:, KIND] == 0)
             row = visible[rng.choice(len(visible), p=weights / weights.sum())]
             pose = Pose(row[CENTRE], row[AXES].reshape(2, 2))
             window = self._window_near(pose)
@@ -74,8 +74,11 @@ class Examples:
             target[networks.OFFSET], target[networks.SIZE] = seen.centre, math.log(seen.size)
             target[networks.SHAPE] = seen.shape
             target[networks.LEAN] = into @ row[LEAN] / seen.size
-        crop = window.cut(picture, CROP_PIXELS, CROP_SPAN)
-        return networks.standardise(self._recolour(crop)), target
+        crop = networks.standardise(self._recolour(window.cut(picture, CROP_PIXELS, CROP_SPAN)))
+        # Marks lost to overexposure would teach it that a blank face could be anything.
+        if 0 < target[0] < NO_DIE and np.ptp(crop[:, 17:31, 17:31], axis=(1, 2)).max() < 0.9:
+            return self.for_inspector()
+        return crop, target
 
     def _any_turn(self, angle: float) -> Array:
         mirror = 1 if self.rng.random() < 0.5 else -1
