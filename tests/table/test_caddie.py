@@ -114,7 +114,7 @@ def test_after_the_distance_only_the_direction_is_open(tee):
     assert len({place.along for place in odds.chances}) == 1
 
 
-@pytest.mark.parametrize("lie", ["green:0", "green:1", "chip:10-30", "greenside-trap"])
+@pytest.mark.parametrize("lie", ["0", "1", "chip:10-30", "greenside-trap"])
 @pytest.mark.parametrize("golfer", ["The Blade", "Old Smoothy"])
 def test_challenge_golf_short_game_on_the_printed_cells(tee, golfer, lie):
     rules = {"smoothy": "every-roll"}
@@ -294,7 +294,7 @@ def test_a_choice_tried_before_a_throw_is_not_played_after_it(tee):
 
 
 def test_a_correction_in_mid_stroke_does_not_upset_the_odds(tee):
-    table = tee("challenge-golf", "Boomer", CALM, lie=["green:1"])
+    table = tee("challenge-golf", "Boomer", CALM, lie=["1"])
     play(table, 7, 9)
     before = Caddie(table).advice
     table.override(table.token, CorrectScore(1, 0, 5))
