@@ -5,7 +5,9 @@ from __future__ import annotations
 import itertools
 from collections.abc import Sequence
 
+from hardware.vision.finder import Candidate
 from hardware.vision.perspective import Perspective, place_of
+from hardware.vision.pips import count_pips
 from hardware.vision.pose import Array
 from hardware.vision.reading import Reason, SeenDie
 from hardware.vision.sighting import Sighting
@@ -28,7 +30,7 @@ def doubt_about_lie(
     for first, second in itertools.combinations((sighting.pose for sighting in sightings), 2):
         if first.distance(second) < _CLOSEST * min(first.size, second.size):
             return STACKED
-    if any(sighting.inspection.raised > 0.5 for sighting in sightings):
+    if any(sighting.inspection.raised > (0.3 if perspective else 0.5) for sighting in sightings):
         return STACKED
     limit = _MOST_TILT if perspective else _MOST_TILT_UNCALIBRATED
     if any(tilt > limit for tilt in tilts(frame, sightings, perspective)):
@@ -51,6 +53,14 @@ def tilts(
         )
         found.append(flat.tilt(place, lean))
     return found
+
+
+def doubt_about_emptiness(frame: Array, candidates: Sequence[Candidate]) -> Reason | None:
+    """An unknown tray is not surely empty while something in it was nearly taken for a die."""
+    for candidate in candidates:
+        if candidate.score > 0.6 or count_pips(frame, candidate.pose).pips > 0:
+            return PERHAPS_A_DIE
+    return None
 
 
 def doubt_about_blanks(sightings: Sequence[Sighting]) -> Reason | None:

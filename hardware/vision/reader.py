@@ -8,7 +8,13 @@ from dataclasses import replace
 import numpy as np
 
 from hardware.vision import backdrop, colours
-from hardware.vision.doubts import HAND, doubt_about_blanks, doubt_about_faces, doubt_about_lie
+from hardware.vision.doubts import (
+    HAND,
+    doubt_about_blanks,
+    doubt_about_emptiness,
+    doubt_about_faces,
+    doubt_about_lie,
+)
 from hardware.vision.finder import Findings, find
 from hardware.vision.matching import match
 from hardware.vision.pose import Pose
@@ -62,7 +68,9 @@ def _read_uncalibrated(frame: Frame, expected: Sequence[ExpectedDie] | None) -> 
     sightings = sight(frame, findings.candidates, None)
     balanced = colours.balance([sighting.count for sighting in sightings])
     doubt = doubt_about_lie(frame, sightings, None)
-    if expected is None:
+    if expected is None and not sightings:
+        doubt = doubt_about_emptiness(frame, findings.candidates)
+    elif expected is None:
         doubt = doubt or doubt_about_blanks(sightings)
     reading = conclude(frame, sightings, [colours.distances(c) for c in balanced], expected, doubt)
     # Without the empty tray to go by, wood and shadows pass for skin: a hand only explains a loss.

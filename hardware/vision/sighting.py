@@ -44,6 +44,8 @@ class Sighting:
         has_pips = self.count.pips > 0 and self.is_clear
         if has_pips and self.count.is_plain and self.score > _BEYOND_DOUBT:
             return self.inspection.is_die > 0.5
+        if has_pips and self.count.pips > 2 and self.count.fit > 0.8:
+            return min(self.inspection.is_die, self.score) > 0.5
         if self.is_clear and self.inspection.is_die > 0.98 and self.count.pips == 0:
             return True  # The finder is shy of blank faces, which look like tiles from afar.
         return self.inspection.is_die > 0.95 and self.score > (0.5 if has_pips else 0.8)
@@ -53,7 +55,10 @@ def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> 
     """The candidates that may be dice, from left to right."""
     sightings: list[Sighting] = []
     for candidate in sorted(candidates, key=lambda found: -found.score * found.pose.size**0.1):
-        if any(_is_plain_pip_die(die) and _lies_on(candidate.pose, die.pose) for die in sightings):
+        # A whole tray can pass for a die, with the dice for its pips, so sure finds are all seen.
+        if candidate.score < 0.99 and any(
+            _is_plain_pip_die(die) and _lies_on(candidate.pose, die.pose) for die in sightings
+        ):
             continue
         inspection = inspect(frame, candidate.pose)
         if inspection.is_die > 0.5 or candidate.score > _BEYOND_DOUBT:
@@ -75,7 +80,8 @@ def _is_plain_pip_die(sighting: Sighting) -> bool:
 
 
 def _standing(sighting: Sighting) -> float:
-    return _is_plain_pip_die(sighting) + sighting.score * sighting.inspection.is_die
+    has_pattern = _is_plain_pip_die(sighting) and sighting.count.pips > 1
+    return _is_plain_pip_die(sighting) + has_pattern + sighting.score * sighting.inspection.is_die
 
 
 def _lies_on(part: Pose, die: Pose) -> bool:
