@@ -25,8 +25,6 @@ from hardware.vision.profile import Profile
 from hardware.vision.reader import read_dice
 from hardware.vision.reading import Reading
 
-OUTCOMES = ("right", "wrong", "unsure", "refused")
-
 
 @dataclass(frozen=True)
 class Result:
@@ -76,7 +74,8 @@ def print_table(tallies: dict[str, Counter[str]]) -> None:
     print(f"{'':48}{'pictures':>9}{'right':>14}{'wrong':>14}{'unsure':>8}{'refused':>8}")
     for name, tally in tallies.items():
         readable = max(tally.total() - tally["refused"], 1)
-        right, wrong = (f"{tally[key]} {tally[key] / readable:6.1%}" for key in OUTCOMES[:2])
+        right = f"{tally['right']} {tally['right'] / readable:6.1%}"
+        wrong = f"{tally['wrong']} {tally['wrong'] / tally.total():6.1%}"
         counts = f"{tally['unsure']:8}{tally['refused']:8}"
         print(f"{name:48}{tally.total():9}{right:>14}{wrong:>14}{counts}")
 
