@@ -31,7 +31,8 @@ class Soaking(Sitting):
         if self.table.dice == SUM:
             super().throw()
         else:
-            self.stage.post(lambda: self.table.throw_virtually(self.table.token))
+            self.table.throw_virtually(self.table.token)
+            self.stage.refresh()
             self.settle()
 
 
