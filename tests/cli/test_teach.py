@@ -1,0 +1,66 @@
+import json
+
+import cv2
+import pytest
+
+from tests.special_dice import D6, TRAY, picture
+
+
+def save(path, frame):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    cv2.imwrite(str(path), frame)
+    return path
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for seed, face in enumerate(D6.faces):
+        save(tmp_path / "faces" / face / "A.JPG", picture((D6, face), seed=100 + seed))
+    (tmp_path / "faces/4/._A.JPG").write_text("a file manager's notes")
+    (tmp_path / "faces/4/Thumbs.db").write_text("")
+    return tmp_path / "faces"
+
+
+@pytest.mark.parametrize("calibrated", [False, True])
+def test_a_taught_die_is_read(run, folder, tmp_path, calibrated):
+    empty = save(tmp_path / "empty.jpg", TRAY.render())
+    if calibrated:
+        assert run("calibrate", "--empty", empty).status == 0
+    assert run("teach", "My D6", folder).out == (
+        "Taught my d6 from 6 pictures. Its faces: 4, 5, 6, 7, 8, 9.\n"
+    )
+    nine = save(tmp_path / "nine.jpg", picture((D6, "9")))
+    ran = run("read", nine, empty, "--die", "my d6", "--json")
+    first, second = map(json.loads, ran.out.splitlines())
+    assert (first["dice"], first["sure"]) == ([{"face": "9", "colour": "green"}], True)
+    assert (second["dice"], second["reason"]["code"]) == ([], "missing")
+
+
+def test_teaching_again_adds_unless_told_to_replace(run, folder, tmp_path):
+    run("teach", "d6", folder)
+    more = save(tmp_path / "more/four/a.png", picture((D6, "4"))).parent.parent
+    assert run("teach", "d6", more).out.endswith("8, 9, four.\n")
+    assert run("teach", "d6", more, "--replace").out.endswith("faces: four.\n")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda folder: (folder / "5/A.JPG").write_text("no picture"), "is not a picture"),
+        (lambda folder: (folder / "5/A.JPG").unlink(), "holds no pictures"),
+        (lambda folder: save(folder / "5/A.JPG", TRAY.render()), "No die was found"),
+        (lambda folder: folder.rename(folder.with_name("gone")), "is not a folder"),
+    ],
+)
+def test_a_bad_folder_teaches_nothing(run, folder, data_folder, spoil, words):
+    spoil(folder)
+    ran = run("teach", "d6", folder)
+    assert (ran.status, ran.err.count("\n")) == (1, 1)
+    assert words in ran.err
+    assert not (data_folder / "dice").exists()
+
+
+def test_an_unknown_die_is_refused(run):
+    ran = run("read", "a.jpg", "--die", "d20")
+    assert ran.status == 1
+    assert "No die called 'd20'" in ran.err
