@@ -1,15 +1,16 @@
 """Times the caddie before every throw of some holes of each game, in processor time.
 
-    python -m benchmarks.caddie [--holes 3] [--game GAME]
+    python -m benchmarks.caddie [--holes 9] [--game GAME]
 
 The practice cells are typed into the owner's book, so that look-ups go through SQLite. "Odds" is
 the sum alone. "Open" runs from the touch on Caddie to the end of the redraw in a real window, and
-"another club" likewise for the next choice. It fails if any 95th percentile is over 50 ms.
+"another club" likewise for the next choice. It fails if any time is over 50 ms.
 """
 
 from __future__ import annotations
 
 import argparse
+import gc
 import random
 import sys
 import time
@@ -69,6 +70,8 @@ def measure(game: str, holes: int) -> Times:
     times: Times = defaultdict(list)
     with TemporaryDirectory() as folder:
         sitting = Sitting(Path(folder))
+        gc.collect()
+        gc.freeze()  # as the app does once it has started
         start(sitting, game, holes)
         golfer = golfer_for(game, random.Random(0))
         while not sitting.view.finished:
@@ -81,7 +84,7 @@ def measure(game: str, holes: int) -> Times:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--holes", type=int, default=3, choices=range(1, 19), metavar="1-18")
+    parser.add_argument("--holes", type=int, default=9, choices=range(1, 19), metavar="1-18")
     parser.add_argument("--game", choices=GAMES)
     options = parser.parse_args()
     slowest = 0.0
@@ -90,7 +93,7 @@ def main() -> None:
         for what, seconds in measure(game, options.holes).items():
             times = [1000 * each for each in seconds]
             high = quantiles(times * 2, n=20, method="inclusive")[-1]
-            slowest = max(slowest, high)
+            slowest = max(slowest, *times)
             figures = f"{len(times):6}{median(times):8.1f}{high:6.1f}{max(times):7.1f}"
             print(f"{game:18}{what:14}{figures}", flush=True)
     sys.exit(slowest > MOST_MILLISECONDS)

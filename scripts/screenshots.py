@@ -7,9 +7,11 @@ import argparse
 import random
 import tempfile
 from collections.abc import Callable
+from decimal import Decimal
 from pathlib import Path
 
 from benchmarks.golfers import golfer_for
+from tests.playing import play
 from tests.ui.sitting import Sitting, random_throws, render_throws
 
 GAME = "challenge-golf"
@@ -66,6 +68,19 @@ def rest_of_round(sitting: Sitting, shoot: Shoot) -> None:
     shoot("look-up")
 
 
+def caddie(sitting: Sitting, shoot: Shoot) -> None:
+    sitting.club.settings.set("caddie", True)
+    sitting.start(["Ann"], GAME)
+    play(sitting.table, "Boomer", 5)
+    sitting.stage.refresh()
+    sitting.settle()
+    sitting.touch("Caddie", "Club and distance", "Wood 250", "Distance", *"245", "Done")
+    shoot("caddie")
+    sitting.start(["Ann"], "golfprofi", handicaps=[Decimal(20)])
+    sitting.touch("Fairway", "Caddie", "To go", *"11", "Done")
+    shoot("caddie-dice")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--size", default="800x480")
@@ -79,7 +94,7 @@ def main() -> None:
         pictures = render_throws(Path(scratch, "throws"), [*FIRST_THROWS, *random_throws(94)])
         size = tuple(map(int, options.size.split("x")))
         sitting = Sitting(Path(scratch, "data"), pictures, size=size)
-        for scene in (setting_up, first_drive, rest_of_round):
+        for scene in (setting_up, first_drive, rest_of_round, caddie):
             scene(sitting, shoot)
         sitting.close()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 from companion.charts.kinds import count
 from companion.games.faces import face_list, faces_table, with_its_faces
@@ -55,9 +56,14 @@ def in_use(scene: Scene) -> Scheme:
 def _scheme(scene: Scene, notes: Mapping[str, Note]) -> Scheme:
     if scene.rules[WHICH_DICE.key] == "ordinary":
         return BLACK_DIE_ORDINARY
+    return _boxed(tuple(str(notes.get(_note(row), "")) for row in _ROWS))
+
+
+@cache  # The caddie asks for the dice hundreds of times in one stroke.
+def _boxed(noted_faces: tuple[str, ...]) -> Scheme:
     dice = tuple(
-        replace(die, faces=tuple(str(notes.get(_note(row), "")).split()) or die.faces)
-        for die, row in zip(BLACK_DIE.dice, _ROWS, strict=True)
+        replace(die, faces=tuple(faces.split()) or die.faces)
+        for die, faces in zip(BLACK_DIE.dice, noted_faces, strict=True)
     )
     return replace(BLACK_DIE, dice=dice)
 

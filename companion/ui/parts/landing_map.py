@@ -178,8 +178,8 @@ class LandingMap(Element):
         """A dashed line, or a pointer to where it lies out of sight."""
         box, y = ground.box, ground.y(self.mark)
         if box.y <= y <= box.bottom:
-            for x in range(round(box.x), round(box.right) - 6, 14):
-                painter.fill(Box(x, y - 1, 8, 2), theme.GOLD, 0)
+            for dash in range(round(box.x), round(box.right) - 6, 14):
+                painter.fill(Box(dash, y - 1, 8, 2), theme.GOLD, 0)
             return
         x = box.x + 14
         middle, tip = (box.y + 13, -5) if y < box.y else (box.bottom - 13, 5)
