@@ -1,1 +1,1 @@
-"""The physical world as events. Knows no golf."""
+"""Cameras, buttons and other devices, reported as events. Nothing here is about golf."""

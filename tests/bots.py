@@ -38,7 +38,8 @@ class Bot:
 
     def finish(self):
         for _ in range(MOST_STEPS):
-            if self.table.view.finished:
+            if self.table.prompt is None:
+                assert self.table.view.finished
                 self.table.close()
                 return self.table
             self.step()
@@ -51,12 +52,14 @@ class Bot:
             self.answer()
 
     def answer(self):
-        view = self.table.view
-        if view.blank:
-            self.cells_asked.append(view.blank.cell)
-            self.table.answer(view.token, self.cell_value(view.blank))
+        table, prompt = self.table, self.table.prompt
+        if table.token % 4 == 0:  # Describing every step would double the time of a round.
+            assert table.view.prompt == prompt
+        if isinstance(prompt, LookUp):
+            self.cells_asked.append(prompt.cell)
+            table.answer(table.token, self.cell_value(table.view.blank))
         else:
-            self.table.answer(view.token, any_answer(view.prompt, self.rng))
+            table.answer(table.token, any_answer(prompt, self.rng))
 
     def cell_value(self, blank):
         """Type what the practice set or the keypad has there, or read it from the sheet."""

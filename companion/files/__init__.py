@@ -1,1 +1,1 @@
-"""CSV, xlsx and PDF, in and out."""
+"""The files that owners bring and take away: spreadsheets, cards and backups."""
