@@ -24,7 +24,7 @@ def _check_camera(_context: click.Context, _option: object, spec: str | None) ->
     "--camera",
     metavar="auto|pi|usb:N|none|PATH",
     callback=_check_camera,
-    help="Where the dice are seen. A PATH plays a video, or takes each throw from a folder's next picture.",
+    help="Where the dice are seen. A PATH names a video, or a folder with a picture a throw.",
 )
 @click.version_option(package_name="golf-companion")
 @click.pass_context

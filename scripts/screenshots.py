@@ -81,6 +81,15 @@ def caddie(sitting: Sitting, shoot: Shoot) -> None:
     shoot("caddie-dice")
 
 
+def phones(sitting: Sitting, shoot: Shoot) -> None:
+    sitting.stage.go_home()
+    sitting.settle()
+    sitting.wiring.context.sharing.start("127.0.0.1")
+    sitting.touch("Phones")
+    sitting.wait_for(lambda: sitting.shows("Scan the code with"))
+    shoot("phones")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--size", default="800x480")
@@ -94,7 +103,7 @@ def main() -> None:
         pictures = render_throws(Path(scratch, "throws"), [*FIRST_THROWS, *random_throws(94)])
         size = tuple(map(int, options.size.split("x")))
         sitting = Sitting(Path(scratch, "data"), pictures, size=size)
-        for scene in (setting_up, first_drive, rest_of_round, caddie):
+        for scene in (setting_up, first_drive, rest_of_round, phones, caddie):
             scene(sitting, shoot)
         sitting.close()
 

@@ -117,6 +117,8 @@ class Game:
     house_rules: tuple[HouseRule, ...] = ()
     offers_blanks_first: bool = False
     """Whether so few cells are missing that the owner is offered them before a first round."""
+    reads_blanks_first: bool = False
+    """Whether so many are missing that a first round leaves them to the players."""
     handicaps: Literal["house", "golfprofi"] = "house"
     ties: Ties = "stand"
     """How the rulebook settles a tie, and so a new round's default."""

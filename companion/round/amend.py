@@ -35,9 +35,9 @@ def amend(old: Round, position: int, answer: Answer, source: Source, auto: Autom
     in_a_stroke = play.state.up is not None or (play.prompt and play.prompt.key == PLAYER)
     play.answer(answer, source)
     stroke_end = stroke_end_after(old.entries, position)
-    waiting = deque(_worth_keeping(old, position, answer))
+    unfit = _read_from_the_sheet(old, position)
+    waiting = deque(kept for kept in _worth_keeping(old, position, answer) if kept not in unfit)
     moved: dict[int, int] = {}
-    unfit: list[int] = []
     while waiting:
         same_stroke = bool(in_a_stroke) and waiting[0] < stroke_end
         if _carry_over(play, old, waiting[0], same_stroke):
@@ -66,6 +66,20 @@ def stroke_end_after(entries: Sequence[Entry], position: int) -> int:
     """Where the next stroke starts."""
     later = range(position + 1, len(entries))
     return next((other for other in later if entries[other].key == PLAYER), len(entries))
+
+
+def _read_from_the_sheet(old: Round, position: int) -> list[int]:
+    """What a player read off their own chart for this throw, and so is wrong for another roll."""
+    answers: list[int] = []
+    was_skipped = False
+    if isinstance(old.prompts.get(position), Throw):
+        for later in range(position + 1, len(old.entries)):
+            if old.entries[later - 1].ends_turn or isinstance(old.prompts.get(later), Throw):
+                break
+            was_skipped |= old.entries[later].source is Source.SKIPPED
+            if was_skipped and old.entries[later].source.is_human:
+                answers.append(later)
+    return [later for later in answers if old.entries[later].override is None]
 
 
 def _worth_keeping(old: Round, position: int, answer: Answer) -> list[int]:

@@ -74,7 +74,7 @@ class Book:
 
 
 def keep_book(system: System, cards: Iterable[PlayedCard], starting: Decimal | None = None) -> Book:
-    """The cards come by date, then in the order finished. A shared ball enters no book."""
+    """The cards must be sorted, oldest first. A shared ball enters no book."""
     keeper = system()
     entries: list[Entry] = []
     if starting is not None:

@@ -47,7 +47,7 @@ _ROTATIONS: dict[SettingValue, str] = {None: "Automatic"} | {
     degrees: f"{degrees}°" for degrees in (0, 90, 180, 270)
 }
 _BRIGHTNESS: dict[SettingValue, str] = {share: f"{share}%" for share in (100, 75, 50, 25)}
-_DIMMING: dict[SettingValue, str] = {0: "Never"} | {n: f"{n} minutes" for n in (2, 5, 10, 30)}
+_DIMMING: dict[SettingValue, str] = {0: "Never", **{n: f"{n} minutes" for n in (2, 5, 10, 30)}}
 _OFF_ON: dict[SettingValue, str] = {False: "Off", True: "On"}
 _WINDOWS: dict[SettingValue, str] = {False: "In a window", True: "Full screen"}
 _CADDIE_HELP = "A button during play that shows the exact odds of the stroke in hand."

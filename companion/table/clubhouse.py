@@ -78,11 +78,12 @@ class Clubhouse:
         if last and not setup.practice and not all(map(self.players.spelt, names)):
             names = [name for name in names if self.players.spelt(name)]
             setup = structs.replace(setup, partners=(), shared_ball=False)
-        is_new_game = not last or last.setup.game != game_id
+        if not last or last.setup.game != game_id:
+            game = find_game(game_id)
+            setup = structs.replace(setup, ties=game.ties, read_myself=game.reads_blanks_first)
         return structs.replace(
             setup,
             game=game_id,
-            ties=find_game(game_id).ties if is_new_game else setup.ties,
             course=setup.course if setup.course in courses else next(iter(courses), "My course"),
             players=tuple(map(Player, names)) or (_NOBODY_YET,),
             practice=practice,

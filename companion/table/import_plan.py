@@ -1,4 +1,4 @@
-"""Which rows of a rounds file are new. They match by id, else by content and occurrence."""
+"""Which rows of a rounds file are new. Rows without an id are told by what they hold."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping

@@ -144,6 +144,17 @@ def test_read_it_myself_goes_on_and_keeps_the_cell_for_later(at_a_blank):
     assert at_a_blank.book.left_for_later() == [LONG_IRON_7]
 
 
+def test_what_was_read_from_the_sheet_is_asked_again_for_a_corrected_die(clubhouse):
+    table = clubhouse.new_round(setup_for(clubhouse, practice=False, read_myself=True))
+    play(table, "Boomer", 3, 7, 7, "Zone 3", 7, 2)
+    assert change(table, "putts", 8).prompt.key == "putt count"
+
+
+def test_a_game_whose_charts_are_nearly_all_blank_starts_by_reading_them(clubhouse):
+    assert clubhouse.draft("asg-golf").read_myself
+    assert not clubhouse.draft("challenge-golf").read_myself
+
+
 def test_correcting_a_cell_recomputes_the_stroke(at_a_blank):
     play(at_a_blank, "5", 7)
     view = change(at_a_blank, "cell distance/long-irons/7", "-5")

@@ -104,7 +104,7 @@ def test_three_holes_from_pictures_to_the_card(sit, tmp_path):
 
     assert card_of(sitting, (1, 2, 3)) == [[3, 4, 2], [3, None, 5]]
     sitting.touch("Card")
-    figures = sitting.texts[sitting.texts.index("Ann") :]
+    figures = [text for text in sitting.texts[sitting.texts.index("Ann") :] if text != "›"]
     assert figures[:7] == ["Ann", "3", "4", "2", "9", "9", "-4"]
     assert figures[7:14] == ["Bob", "3", "X", "5", "8", "8", "E"]
 

@@ -35,6 +35,7 @@ GAME = Game(
     conditions=day.describe,
     role=golfers.card_name,
     whereabouts=lies.whereabouts,
+    reads_blanks_first=True,
     house_rules=options.HOUSE_RULES,
     day_notes=day.shared_notes,
     golfer_note="golfer",

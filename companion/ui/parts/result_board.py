@@ -1,4 +1,4 @@
-"""The big result, with its working and the dice as the camera saw them."""
+"""The big result, with its working and the camera's picture of each die."""
 
 from __future__ import annotations
 
