@@ -8,6 +8,7 @@ unsure reading costs a touch too.
 """
 
 import argparse
+import gc
 import json
 import os
 import random
@@ -16,9 +17,12 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+import urllib.request
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -107,12 +111,45 @@ def percentile(values: list[float], share: float = 0.95) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
+class PerfectCamera(Sitting):
+    """The simulated tray takes seconds over a throw. Here each is read at once, without doubt."""
+
+    def throw(self) -> None:
+        self.table.throw_virtually(self.table.token)
+        self.stage.refresh()
+        self.settle()
+
+
+def turn_on_extras(sitting: Sitting) -> None:
+    """The caller, and sharing on loopback with one phone that fetches the card every second."""
+    sitting.club.settings.set("caller", True)
+    sharing = sitting.wiring.context.sharing
+    sharing.start("127.0.0.1")
+    sitting.wait_for(lambda: sharing.url, seconds=300)
+    browser = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def follow() -> None:
+        with suppress(OSError):
+            while url := sharing.url:
+                browser.open(url).read()
+                time.sleep(1)
+
+    threading.Thread(target=follow, daemon=True).start()
+
+
 def measure_game(game: str, options: argparse.Namespace, folder: Path) -> None:
     pictures = folder / "pictures"
     size = tuple(map(int, options.size.split("x")))
     # Only two pip dice have pictures; any other dice are thrown on the simulated tray.
     two_dice = any(table.scheme == SUM for table in GAMES[game].charts.tables)
-    sitting = Sitting(folder / game, pictures if two_dice else "simulated", size=size)
+    if options.perfect_camera:
+        sitting = PerfectCamera(folder / game, size=size)
+    else:
+        sitting = Sitting(folder / game, pictures if two_dice else "simulated", size=size)
+    gc.collect()
+    gc.freeze()  # as the app does once its first screen is up
+    if options.extras:
+        turn_on_extras(sitting)
     turns = []
     for seed in range(options.rounds):
         turns += play_round(sitting, game, options.players, seed)
@@ -141,6 +178,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--players", type=int, default=4, choices=range(1, len(NAMES) + 1))
     parser.add_argument("--size", default="800x480")
+    parser.add_argument("--perfect-camera", action="store_true", help=PerfectCamera.__doc__)
+    parser.add_argument("--extras", action="store_true", help=turn_on_extras.__doc__)
     options = parser.parse_args()
 
     open_window()
