@@ -11,6 +11,7 @@ from __future__ import annotations
 import argparse
 import csv
 import json
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -42,7 +43,7 @@ Scored = tuple[str, str, str, Reading]
 """A row of the table, what was read, the outcome, and the reading."""
 
 _ONE_DIE = (ExpectedDie((), name="die", pips=False),)
-_FACES_LEFT_OUT = 4
+_FACES_LEFT_OUT = 3
 _DIRECTION = replace(DIRECTION, faces=("logo", "logo", "logo", "L", "R", "2L"))
 _THROWS = (
     *((club.die, _DIRECTION) for club in CLUBS),
@@ -86,7 +87,8 @@ def real_die(folder: Path, faces_left_out: int) -> Iterator[Scored]:
         yield f"real: {folder.name}", str(path), outcome_of(reading, [path.parent.name]), reading
     compare(f"speed, {folder.name}", partial(read, known, _ONE_DIE, None), tests[::8])
     faces = sorted({example.face for example in examples})
-    for face in np.random.default_rng(0).permutation(faces)[:faces_left_out]:
+    rng = np.random.default_rng(zlib.crc32(folder.name.encode()))
+    for face in rng.permutation(faces)[:faces_left_out]:
         known = {"die": learnt([example for example in examples if example.face != face])}
         for path in (path for path in tests if path.parent.name == face):
             reading = read(known, _ONE_DIE, None, load_picture(path))

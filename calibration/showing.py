@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from enum import Enum
 
 import cv2
-import numpy as np
 
 from calibration.teaching import cut_out, shown
 from hardware.vision.finder import shrink
@@ -17,13 +16,13 @@ from hardware.vision.taught.gallery import Gallery
 from hardware.vision.taught.ink import ink_direction, ink_of
 from hardware.vision.taught.lean import Lean
 from hardware.vision.taught.recogniser import Recogniser
-from hardware.vision.taught.spots import Survey, spots_of_any_size
+from hardware.vision.taught.spots import Survey, likeliest_width
 
 _STILL_SECONDS = 0.5
 _GLANCE_WIDTH = 200
 _MOVED_LEVELS = 24
 _MOVED_PIXELS = 6
-_LEAST_STRENGTH = 0.08
+_LEAST_STRENGTH = 0.25
 _MOST_BESIDE = 0.6
 """Anything else in the tray that covers this share of the die's area is a hand or a second die."""
 _SAME_FACE = 0.03
@@ -82,14 +81,14 @@ class Showing:
         return [shown(face, cut) for face, cut in zip(self.faces, cutouts, strict=False) if cut]
 
     def _die_in(self, frame: Frame) -> Cutout | Hint:
-        if self.taken:
-            width = self.taken[0][1].size * max(frame.shape)
-            spots = Survey(frame, width, self._empty).spots(1)
-        else:
-            spots = spots_of_any_size(frame, self._empty, 1)
-        if not spots or spots[0].strength < _LEAST_STRENGTH:
+        size = self.taken[0][1].size if self.taken else likeliest_width([frame], self._empty)
+        if size is None:
             return Hint.NO_DIE
-        if Survey(frame, spots[0].width, self._empty).area_beside(spots[0]) > _MOST_BESIDE:
+        survey = Survey(frame, size * max(frame.shape), self._empty)
+        spots = survey.spots(1)
+        if not spots or not spots[0].is_a_die(_LEAST_STRENGTH):
+            return Hint.NO_DIE
+        if survey.area_beside(spots[0]) > _MOST_BESIDE:
             return Hint.CROWDED
         return Cutout.of(frame, spots[0].centre, spots[0].width)
 
@@ -108,4 +107,5 @@ def _glance(frame: Frame) -> Array:
 
 
 def _differ(first: Array, second: Array) -> bool:
-    return np.count_nonzero(cv2.absdiff(first, second).max(axis=2) > _MOVED_LEVELS) > _MOVED_PIXELS
+    moved = cv2.absdiff(first, second).max(axis=2) > _MOVED_LEVELS
+    return int(moved.sum()) > _MOVED_PIXELS

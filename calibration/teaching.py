@@ -33,14 +33,19 @@ def cut_out(
         other = likeliest_width(few, usual)
         if other and size and _strength(few, other, usual) > 0.5 * _strength(few, size, None):
             size, empty = other, usual
-    rough = [cutout for frame in frames if size and (cutout := _cut(frame, size, empty, None))]
+    rough = [cutout for frame in frames if size and (cutout := _cut(frame, size, empty))]
     if size is None or not rough:
         return [None] * len(frames)
     palette = Palette.of(rough)
     size = likeliest_width(few, empty, palette) or size
     if known and 1 / _SAME_SIZE < size / known.size < _SAME_SIZE:
         size = known.size
-    return [_cut(frame, size, empty, palette) for frame in frames]
+    spots = [_spot(frame, size, empty, palette) for frame in frames]
+    least = 0.35 * float(np.median([spot.strength if spot else 0 for spot in spots]))
+    return [
+        Cutout.of(frame, spot.centre, spot.width) if spot and spot.is_a_die(least) else None
+        for frame, spot in zip(frames, spots, strict=True)
+    ]
 
 
 def calibrated_tray(frames: Sequence[Frame], profile: Profile | None) -> Array | None:
@@ -83,6 +88,6 @@ def _strength(frames: Sequence[Frame], size: float, empty: Array | None) -> floa
     return sum(spot.strength for frame in frames if (spot := _spot(frame, size, empty, None)))
 
 
-def _cut(frame: Frame, size: float, empty: Array | None, palette: Palette | None) -> Cutout | None:
-    spot = _spot(frame, size, empty, palette)
+def _cut(frame: Frame, size: float, empty: Array | None) -> Cutout | None:
+    spot = _spot(frame, size, empty, None)
     return Cutout.of(frame, spot.centre, spot.width) if spot else None

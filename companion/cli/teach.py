@@ -65,7 +65,7 @@ def _pictures(folder: Path) -> dict[Path, str]:
     if len(listed) > MOST_FACES:
         raise click.ClickException(f"{folder} has {len(listed)} faces: the limit is {MOST_FACES}.")
     most = min(MOST_OF_A_FACE, MOST_EXAMPLES // len(listed))
-    pictures = {}
+    pictures: dict[Path, str] = {}
     for inner, paths in listed.items():
         face = unicodedata.normalize("NFC", inner.name).strip()
         if not paths:

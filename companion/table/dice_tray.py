@@ -46,11 +46,10 @@ class DiceTray:
 def seen_throw(scheme: Scheme, event: Thrown) -> SeenThrow:
     reading = event.reading
     doubt = reading.reason.text if reading.reason else None
-    dice = reading.matched[: len(scheme.dice)]
-    pictures = tuple(die.picture if die else None for die in dice)
+    pictures = tuple(die.picture if die else None for die in reading.matched[: len(scheme.dice)])
     faces = faces_read(scheme, reading)
     try:
         scheme.check(faces or ())
     except BadAnswer as error:
         faces, doubt = None, doubt or str(error)
-    return SeenThrow(scheme, faces, doubt, pictures, event.frame, dice=dice)
+    return SeenThrow(scheme, faces, doubt, pictures, event.frame, reading=reading)

@@ -14,13 +14,15 @@ from companion.golf.dice import Die, Faces
 from companion.golf.journal import Step
 from companion.table.history import History
 from companion.table.view import Pictures, SeenThrow
+from hardware.vision.reading import Frame, Reading
 
 if TYPE_CHECKING:
     from hardware.vision.taught.example import Cutout
 
 log = logging.getLogger(__name__)
 
-_THROWS_KEPT = 16
+_THROWS_KEPT = 8
+_LESSONS_KEPT = 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,11 +46,22 @@ class Learner:
         """Take back the examples whose ids start in any of the `undone` ways, and add others."""
         self._worker.submit(self._change, names, tuple(undone), labels)
 
+    def keep_misread(self, frame: Frame, reading: Reading, corrected: Faces) -> None:
+        self._worker.submit(self._keep_misread, frame, reading, corrected)
+
     def wait(self) -> None:
         self._worker.submit(lambda: None).result()
 
     def close(self) -> None:
         self._worker.shutdown()
+
+    def _keep_misread(self, frame: Frame, reading: Reading, corrected: Faces) -> None:
+        from calibration.misreads import Misreads
+
+        try:
+            Misreads(self._folder).keep(frame, reading, corrected)
+        except OSError:
+            log.exception("A misread could not be kept")
 
     def _change(self, names: Sequence[str], undone: tuple[str, ...], new: Sequence[Label]) -> None:
         if not new and not (self._folder / "dice").exists():
@@ -70,7 +83,8 @@ class Learner:
 
 @dataclass(frozen=True, eq=False)
 class _Lesson:
-    throw: SeenThrow
+    pictures: Pictures
+    """They stand for the throw."""
     step: Step
     labels: tuple[Label, ...]
 
@@ -79,11 +93,11 @@ class Lessons:
     """What one round has taught, kept in step with its undo and redo."""
 
     def __init__(self, learner: Learner | None, round_id: int, dice: Sequence[Die]) -> None:
-        self._learner = learner if dice else None
+        self._learner = learner
         self._round = round_id
         self._names = [str(die.name) for die in dice]
         self._throws: deque[tuple[SeenThrow, int]] = deque(maxlen=_THROWS_KEPT)
-        self._lessons: deque[_Lesson] = deque(maxlen=4 * _THROWS_KEPT)
+        self._lessons: deque[_Lesson] = deque(maxlen=_LESSONS_KEPT)
 
     def saw(self, throw: SeenThrow, token: int) -> None:
         self._throws.append((throw, token))
@@ -100,25 +114,31 @@ class Lessons:
         throw = next((seen for seen, _ in self._throws if seen.pictures is pictures), None)
         if not (self._learner and throw and pictures and isinstance(faces, tuple)):
             return
+        was_misread = throw.faces and sorted(throw.faces) != sorted(faces)
+        if was_misread and throw.frame is not None and throw.reading:
+            self._learner.keep_misread(throw.frame, throw.reading, faces)
         labels = tuple(
             Label(throw.scheme.dice[at], face, cutout, f"{self._origin(history.standing)}{at}")
             for at, face, cutout in _worth_learning(throw, faces)
         )
-        earlier = [label.id for one in self._lessons if one.throw is throw for label in one.labels]
-        self._lessons.append(_Lesson(throw, history.steps[history.standing - 1], labels))
+        earlier = [
+            label.id for one in self._lessons if one.pictures is pictures for label in one.labels
+        ]
         if labels or earlier:
+            step = history.steps[history.standing - 1]
+            self._lessons.append(_Lesson(pictures, step, labels))
             self._learner.change(self._names, earlier, labels)
 
     def travelled(self, before: History, now: History) -> None:
         """After an undo or a redo. The ids name their steps, so undo works after a restart too."""
-        if self._learner is None:
+        if self._learner is None or not self._names:
             return
         low, high = sorted((before.standing, now.standing))
         passed, standing = now.steps[low:high], now.steps[: now.standing]
         undone = [self._origin(step) for step in range(now.standing + 1, before.standing + 1)]
         labels: list[Label] = []
         for crossed in (lesson for lesson in self._lessons if _is_among(lesson.step, passed)):
-            of_throw = [lesson for lesson in self._lessons if lesson.throw is crossed.throw]
+            of_throw = [lesson for lesson in self._lessons if lesson.pictures is crossed.pictures]
             undone += [label.id for lesson in of_throw for label in lesson.labels]
             latest = [lesson for lesson in of_throw if _is_among(lesson.step, standing)][-1:]
             labels += [label for lesson in latest for label in lesson.labels]

@@ -9,7 +9,7 @@ from companion.golf.journal import Source
 from companion.golf.prompts import Answer, Cell, Prompt
 from companion.golf.setup import Setup
 from companion.scoring.card import Finish
-from hardware.vision.reading import Frame, SeenDie
+from hardware.vision.reading import Frame, Reading, SeenDie
 
 Pictures = tuple["Frame | None", ...]
 """The camera's crop of each die, where there is one."""
@@ -72,8 +72,12 @@ class SeenThrow:
     pictures: Pictures = field(default=(), compare=False)
     frame: "Frame | None" = field(default=None, compare=False)
     source: Source = Source.CAMERA
-    dice: tuple[SeenDie | None, ...] = field(default=(), compare=False)
-    """What the camera took for each of the scheme's dice."""
+    reading: Reading | None = field(default=None, compare=False)
+
+    @property
+    def dice(self) -> tuple[SeenDie | None, ...]:
+        """What the camera took for each of the scheme's dice."""
+        return self.reading.matched[: len(self.scheme.dice)] if self.reading else ()
 
     @property
     def sure_faces(self) -> tuple[str | None, ...]:

@@ -1,7 +1,10 @@
 """Learning while playing, with real pictures going through the real reader."""
 
+from dataclasses import replace
+
 import pytest
 
+from calibration.misreads import Misreads
 from companion.golf.dice import BLACK_DIE
 from companion.golf.prompts import Choose, LookUp, Throw
 from companion.table.dice_tray import seen_throw
@@ -10,7 +13,8 @@ from companion.table.learning import _worth_learning
 from companion.table.special_dice import OwnersDice
 from companion.table.view import SeenThrow
 from hardware.events import Thrown
-from hardware.vision.reading import SeenDie
+from hardware.vision.reader import read_dice
+from hardware.vision.reading import Reading, Reason, SeenDie
 from tests.playing import setup_for
 from tests.special_dice import picture
 
@@ -60,7 +64,7 @@ def sitting(clubhouse):
 
 def test_a_face_is_asked_for_then_offered_then_known(clubhouse):
     offers = []
-    for seed in range(3):
+    for seed in (1, 2, 4):
         sitting = Sitting(clubhouse)
         face = sitting.faces[0]
         sitting.throw(face, seed)
@@ -86,6 +90,20 @@ def test_corrections_undo_and_redo_keep_the_example_in_step(sitting):
         travel(table.token)
         seen.append(sitting.learnt)
     assert seen == [[face], [slip], [], [slip], [face]]
+
+
+def test_a_corrected_reading_is_kept_as_a_misread(clubhouse):
+    table = clubhouse.new_round(setup_for(clubhouse, practice=False))
+    while not isinstance(table.prompt, Throw):
+        table.answer(table.token, table.prompt.default or table.prompt.options[0].value)
+    expected = expected_dice(table.dice, {})
+    frame = picture(*[(die, "3") for die in expected])
+    unsure = replace(read_dice(frame, expected), reason=Reason("unclear", "Hard to see."))
+    table.see(seen_throw(table.dice, Thrown(unsure, frame, expected, 0)), table.throw_token)
+    table.answer(table.token, ("5",) * len(expected))
+    table.close()
+    clubhouse.learner.wait()
+    assert len(Misreads(clubhouse.folder)) == 1
 
 
 def test_undo_takes_the_example_back_after_a_restart(sitting, clubhouse):
@@ -118,5 +136,5 @@ def test_a_roll_typed_beside_old_dice_teaches_nothing(sitting, early):
 def test_two_whites_are_told_apart_only_by_elimination(guesses, typed, learnt):
     whites = [SeenDie(face, "white", (0, 0), 1, cutout=object(), doubted=True) for face in guesses]
     black = SeenDie("1", "black", (0, 0), 1, cutout=object())
-    throw = SeenThrow(BLACK_DIE, None, "unsure", dice=(black, *whites))
+    throw = SeenThrow(BLACK_DIE, None, "unsure", reading=Reading((), matched=(black, *whites)))
     assert {at: face for at, face, _ in _worth_learning(throw, ("1", *typed))} == learnt

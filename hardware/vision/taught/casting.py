@@ -43,7 +43,7 @@ class Part:
         if self.find is None:
             return None
         name = self.wanted.name or self.wanted.colour or "pip"
-        die = name if name.endswith("die") else f"{name} die"
+        die = name.replace("-", " ") + ("" if re.search(r"(die|d\d+)$", name) else " die")
         if self._by_pips and self._off_colour > _COLOUR_SLACK:
             return Reason("colour", f"No {self.wanted.colour} die in the tray.")
         if self._by_pips or self.find.is_surely(self.wanted.name):
@@ -55,7 +55,7 @@ class Part:
         if self.face != UNKNOWN:
             return Reason("unclear", f"The {die} may show {self.face}.")
         if self.taught or self.wanted.name:
-            return Reason("untaught", f"This face of the {die} is new to the camera. Enter it.")
+            return Reason("untaught", f"This face of the {die} is new to the camera.")
         return Reason("unclear", "A die shows something other than pips.")
 
     @property
@@ -78,9 +78,9 @@ class Part:
         """Whether the find has the wanted die's colours, so that it could serve as an example."""
         if self.find is None:
             return False
-        if self.taught:
-            return self.wanted.name in self.find.verdicts
-        return self._off_colour < _COLOUR_SLACK
+        if self.wanted.name in self.find.verdicts:
+            return True
+        return self._off_colour < _COLOUR_SLACK and bool(self.wanted.colour or not self.taught)
 
     @property
     def has_pips(self) -> bool:

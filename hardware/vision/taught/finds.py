@@ -103,9 +103,9 @@ def find_dice(
     if len(searches) < len({die.name for die in expected if not die.pips}) or (
         sum(bool(find.misfit < 2 or find.sighting) for find in finds) < len(expected)
     ):
-        _add_strangers(frame, spots_of_any_size(frame, empty, most), finds)
+        _add_strangers(frame, spots_of_any_size(frame, empty, most), searches, finds)
     elif searches and empty is not None:
-        _add_strangers(frame, searches[0].survey.spots(most), finds)
+        _add_strangers(frame, searches[0].survey.spots(most), searches, finds)
     return finds
 
 
@@ -122,14 +122,15 @@ class _Search:
     def own_spots(self, most: int) -> list[Find]:
         spots = self.survey.spots(most, self._recogniser.palette)
         least = max(_FAINT, 0.3 * spots[0].strength) if spots else 0
-        return [look for spot in spots if spot.strength > least and (look := self._look(spot))]
+        return [look for spot in spots if spot.strength > least and (look := self.look(spot))]
 
     def under(self, top: Array) -> Find | None:
         across, down = place_of(top, self._frame).tolist()
         offset = self._recogniser.tuning.lean.offset((across, down)) * self.survey.width
-        return self._look(Spot(top - offset, self.survey.width, 0))
+        return self.look(Spot(top - offset, self.survey.width, 0))
 
-    def _look(self, spot: Spot) -> Find | None:
+    def look(self, spot: Spot) -> Find | None:
+        spot = replace(spot, width=self.survey.width)
         cutout, tuning = Cutout.of(self._frame, spot.centre, spot.width), self._recogniser.tuning
         verdict = self._recogniser.judge(cutout, self._faces)
         if verdict is None:
@@ -164,7 +165,9 @@ def _merge(new: Find, finds: list[Find]) -> Find:
     return new
 
 
-def _add_strangers(frame: Array, spots: Sequence[Spot], finds: list[Find]) -> None:
+def _add_strangers(
+    frame: Array, spots: Sequence[Spot], searches: Sequence[_Search], finds: list[Find]
+) -> None:
     for spot in spots:
         stranger = Find(spot, Cutout.of(frame, spot.centre, spot.width))
         if stranger.is_plain:
@@ -172,3 +175,6 @@ def _add_strangers(frame: Array, spots: Sequence[Spot], finds: list[Find]) -> No
             # The pip reader may have taken one facet for a whole cube.
             if not (find.verdicts or find.pips) and spot.width < 2 * find.spot.width:
                 find.spot, find.cutout = spot, stranger.cutout
+                # A die taught in a shadow is found only now, when it lies in the light.
+                for look in filter(None, (search.look(spot) for search in searches)):
+                    _merge(look, finds)

@@ -14,7 +14,7 @@ from hardware.vision.taught.example import WIDTH, Cutout, Example
 from hardware.vision.taught.ink import TURNS, Stencil, correlate, ring_spectra
 from hardware.vision.taught.lean import Lean, scatter
 
-_SHIFTS = scatter(0.2, 0.042)
+_SHIFTS = scatter(0.235, 0.046)
 _CLOSE_LOOKS = 10
 _LOOKS_A_FACE = 3
 _FAR_BEHIND, _UNRELATED = 0.15, 0.55

@@ -35,7 +35,7 @@ def ink_direction(cutouts: Sequence[Cutout]) -> Array:
         departures = cutout.within(0.28) - cutout.body
         farthest = np.argsort(np.abs(departures).sum(axis=1))[-len(departures) // 10 :]
         total += departures[farthest].mean(axis=0)
-    return total / np.abs(total).sum()
+    return np.asarray(total / np.abs(total).sum())
 
 
 def ink_of(picture: Array, direction: Array) -> Array:
@@ -58,7 +58,7 @@ def ring_spectra(ink: Array, centres: Array, reach: float, view: Array) -> Array
     points = (centres[:, None, :] + offsets @ view.T).astype(np.float32)
     soft = cv2.GaussianBlur(ink, (0, 0), _SOFT)
     rings = cv2.remap(soft, points, None, cv2.INTER_LINEAR).reshape(-1, _RINGS, TURNS) * weights
-    rings /= np.sqrt(np.einsum("crt,crt->c", rings, rings))[:, None, None] + 1e-3
+    rings = rings / (np.sqrt(np.einsum("crt,crt->c", rings, rings))[:, None, None] + 1e-3)
     return np.ascontiguousarray(np.fft.rfft(rings).transpose(2, 0, 1), np.complex64)
 
 

@@ -43,7 +43,7 @@ class Lean:
 
     def top(self, place: tuple[float, float]) -> Array:
         """The middle of the top face in a cutout's picture."""
-        return MIDDLE + self.offset(place) * WIDTH
+        return np.asarray(MIDDLE + self.offset(place) * WIDTH)
 
     def view(self, place: tuple[float, float]) -> Array:
         """How a tilted camera foreshortens a level face, and enlarges a near one."""

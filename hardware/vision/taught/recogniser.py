@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from hardware.vision.pose import Array
-from hardware.vision.taught.example import Cutout, Example
+from hardware.vision.taught.example import WIDTH, Cutout, Example
+from hardware.vision.taught.gallery import Likeness
 from hardware.vision.taught.ink import ink_direction, ink_of, strength_of
 from hardware.vision.taught.spots import Palette
 from hardware.vision.taught.tuning import Tuning, gallery_of
@@ -18,6 +20,8 @@ _NO_GUESS = 0.4
 _LEAST_RATIO = 1.25
 _LEAST_GAP = 0.008
 """The nearest other face must fit this many times worse, and this much more."""
+_SIDE_GAP = 0.05
+"""Marks on two faces of a polyhedron may both fit, and its middle is only roughly known."""
 _WITNESSES = 2
 """The weight of examples behind a sure reading: one label given in passing is not enough."""
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
@@ -65,13 +69,13 @@ class Recogniser:
             return self._no_guess(cutout)
         best, *others = likenesses
         face, limit = best.example.face, self.tuning.limit
-        rival = min((other.misfit for other in others if other.example.face != face), default=1)
+        rivals = [other for other in others if other.example.face != face]
         witnesses = best.example.weight + sum(
             other.example.weight
             for other in others
             if other.example.face == face and other.misfit < 1.5 * limit
         )
-        stands_out = rival > best.misfit * _LEAST_RATIO + _LEAST_GAP
+        stands_out = all(_beats(best, rival) for rival in rivals)
         sure = (
             best.misfit <= self._most_misfit(face, faces) and stands_out and witnesses >= _WITNESSES
         )
@@ -99,3 +103,8 @@ class Recogniser:
 
     def _strength(self, cutout: Cutout, ink: Array) -> float:
         return strength_of(ink, self.tuning.lean.top(cutout.place))
+
+
+def _beats(best: Likeness, rival: Likeness) -> bool:
+    is_elsewhere = math.dist(best.centre, rival.centre) > 0.17 * WIDTH
+    return rival.misfit > best.misfit * _LEAST_RATIO + (_SIDE_GAP if is_elsewhere else _LEAST_GAP)

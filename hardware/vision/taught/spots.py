@@ -22,6 +22,7 @@ _DEEPEST_SHADOW = 0.55
 _NO_CHANGE = 0.1
 _PLAIN_CHANGE = 0.3
 _PLAIN_MARKS = 0.04
+_BLANK_DIE = 0.36
 _OTHER_COLOUR = 0.25
 _LEAST_COVER = 0.12
 _SIZES = np.geomspace(1 / 28, 1 / 1.8, 20)
@@ -33,6 +34,11 @@ class Spot:
     centre: Array
     width: float
     strength: float
+    solidity: float = 0
+    """How well it stands out, marks or no marks."""
+
+    def is_a_die(self, least_strength: float) -> bool:
+        return self.strength > least_strength or self.solidity > _BLANK_DIE
 
     def overlaps(self, other: Spot) -> bool:
         return math.dist(self.centre, other.centre) < 0.29 * (self.width + other.width)
@@ -60,13 +66,13 @@ class Palette:
 
     def suits(self, cutout: Cutout) -> bool:
         body = _logarithm(cutout.body * _gains(cutout.light, self.light))
-        return bool(_unlikeness((body - self.bodies)[None], 0.55, 0.4).min() < _OTHER_COLOUR)
+        # Either the examples or this die may have lain in a wall's shadow.
+        ratios = np.array([body - self.bodies, self.bodies - body])
+        return bool(_unlikeness(ratios, _DEEPEST_SHADOW, 0.1).min() < _OTHER_COLOUR)
 
     def likeness(self, levels: Array, light: Array) -> Array:
         colours = self.colours + np.log(_gains(self.light, light)).astype(np.float32)
-        unlike = [
-            _unlikeness(cv2.subtract(levels, (*colour, 0)), 0.3, 0.1) for colour in colours.tolist()
-        ]
+        unlike = [_unlikeness(levels - colour, 0.3, 0.1) for colour in colours]
         return np.asarray(np.clip(1.6 - np.min(unlike, axis=0) / 0.25, 0, 1))
 
 
@@ -106,7 +112,8 @@ class Survey:
 
     def spots(self, most: int, palette: Palette | None = None) -> list[Spot]:
         """The likeliest first. With a palette, only patches of its colours."""
-        solid, inked = self._new, self._inked
+        solid: Array = self._new
+        inked: Array = self._inked
         if palette is not None:
             likeness = palette.likeness(self._levels, self._light)
             solid, inked = solid * likeness, inked * likeness
@@ -121,7 +128,8 @@ class Survey:
         found: list[Spot] = []
         for at in np.argsort(-strengths[rows, columns])[: 4 * most]:
             centre = (_summit(cover, rows[at], columns[at]) + 0.5) * self._stretch - 0.5
-            spot = Spot(centre, self.width, float(strengths[rows[at], columns[at]]))
+            peak = rows[at], columns[at]
+            spot = Spot(centre, self.width, float(strengths[peak]), float(stands_out[peak]))
             if not any(spot.overlaps(other) for other in found):
                 found.append(spot)
         return found[:most]
@@ -151,7 +159,7 @@ def likeliest_width(
 
 def spots_of_any_size(frame: Array, empty: Array | None, most: int) -> list[Spot]:
     """For dice of which nothing is known yet. The likeliest first."""
-    surveys = (Survey(frame, size * max(frame.shape), empty) for size in _SIZES[1:-3])
+    surveys = (Survey(frame, size * max(frame.shape), empty) for size in _SIZES[1:-7])
     spots = [spot for survey in surveys for spot in survey.spots(most)]
     found: list[Spot] = []
     for spot in sorted(spots, key=lambda spot: -spot.strength):
@@ -201,4 +209,4 @@ def _summit(values: Array, row: int, column: int) -> Array:
     top, left = max(row - 3, 0), max(column - 3, 0)
     patch = values[top : row + 4, left : column + 4]
     moments = cv2.moments(np.maximum(patch - 0.85 * patch.max(), 0))
-    return np.array([moments["m10"], moments["m01"]]) / moments["m00"] + (left, top)
+    return np.array([left + moments["m10"] / moments["m00"], top + moments["m01"] / moments["m00"]])

@@ -119,7 +119,7 @@ def _limits(trials: Sequence[_Trial], disputed: Sequence[str]) -> tuple[float, f
         limit, strict = min(_UNTRIED_LIMITS[0], usual_rival), min(_UNTRIED_LIMITS[1], close_rival)
     else:
         usual = np.median(kin)
-        limit = max(min(4 * usual + 0.1, usual_rival), 2 * usual)
+        limit = max(min(3.5 * usual + 0.06, usual_rival), 2 * usual)
         strict = max(min(2 * usual + 0.02, 0.85 * close_rival), usual)
     limit = float(np.clip(limit, *_LIMITS))
     return limit, float(np.clip(strict, _NOISE, limit))
