@@ -16,7 +16,7 @@ from hardware.vision.taught.gallery import Gallery
 from hardware.vision.taught.ink import ink_direction, ink_of
 from hardware.vision.taught.lean import Lean
 from hardware.vision.taught.recogniser import Recogniser
-from hardware.vision.taught.spots import Survey, likeliest_width
+from hardware.vision.taught.spots import Survey, spots_of_any_size
 
 _STILL_SECONDS = 0.5
 _GLANCE_WIDTH = 200
@@ -43,7 +43,7 @@ class Showing:
         self.hint = Hint.NO_DIE
         self.taken: list[tuple[Frame, Cutout]] = []
         self._empty = shrink(empty, 320, 320 * empty.shape[0] // empty.shape[1])
-        self._last = self._judged = _glance(empty)
+        self._bare = self._last = self._judged = _glance(empty)
         self._still_since = 0.0
 
     @property
@@ -81,14 +81,16 @@ class Showing:
         return [shown(face, cut) for face, cut in zip(self.faces, cutouts, strict=False) if cut]
 
     def _die_in(self, frame: Frame) -> Cutout | Hint:
-        size = self.taken[0][1].size if self.taken else likeliest_width([frame], self._empty)
-        if size is None:
+        if not _differ(_glance(frame), self._bare):
             return Hint.NO_DIE
-        survey = Survey(frame, size * max(frame.shape), self._empty)
-        spots = survey.spots(1)
+        if self.taken:
+            width = self.taken[0][1].size * max(frame.shape)
+            spots = Survey(frame, width, self._empty).spots(1)
+        else:
+            spots = spots_of_any_size(frame, self._empty, 1)
         if not spots or not spots[0].is_a_die(_LEAST_STRENGTH):
             return Hint.NO_DIE
-        if survey.area_beside(spots[0]) > _MOST_BESIDE:
+        if Survey(frame, spots[0].width, self._empty).area_beside(spots[0]) > _MOST_BESIDE:
             return Hint.CROWDED
         return Cutout.of(frame, spots[0].centre, spots[0].width)
 

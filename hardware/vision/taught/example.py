@@ -31,7 +31,7 @@ class Cutout:
     def of(cls, frame: Array, centre: Array, width: float) -> Cutout:
         picture = Pose(centre, np.eye(2) * width).cut(frame, PIXELS, PIXELS / WIDTH)
         across, down = place_of(centre, frame).tolist()
-        return cls(picture, width / max(frame.shape[:2]), (across, down), light_of(frame))
+        return cls(picture, float(width) / max(frame.shape[:2]), (across, down), light_of(frame))
 
     def within(self, radius: float) -> Array:
         """The colours within so many die widths of the middle."""
