@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import cv2
@@ -32,7 +32,9 @@ def ink_direction(cutouts: Sequence[Cutout]) -> Array:
     """The way from the colour of a die's body to that of its marks."""
     total = np.full(3, 1e-3)
     for cutout in cutouts:
-        departures = cutout.within(0.28) - cutout.body
+        # A median wipes out strokes, but keeps the step from a lit facet to a shaded one.
+        plain = replace(cutout, picture=cv2.medianBlur(cutout.picture, 17))
+        departures = cutout.within(0.28) - plain.within(0.28)
         farthest = np.argsort(np.abs(departures).sum(axis=1))[-len(departures) // 10 :]
         total += departures[farthest].mean(axis=0)
     return np.asarray(total / np.abs(total).sum())
