@@ -23,7 +23,7 @@ _GUESSED_YARDS = dict(zip(_LABELS, range(255, 111, -12), strict=True))
 def choose_charts(scene: Scene) -> Script[None]:
     charts = {}
     for number, player in enumerate(scene.setup.players):
-        question = Choose(f"chart {number}", f"{player.name} plays from the", _CHARTS, "men")
+        question = Choose(f"chart {number}", f"{player.name}: which chart?", _CHARTS, "men")
         charts[number] = str(scene.notes.get(question.key) or (yield from choose(question)))
         yield Noted(f"chart {number}", charts[number])
     for chart in dict.fromkeys(charts.values()):

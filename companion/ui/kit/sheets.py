@@ -50,7 +50,8 @@ class Menu(_Closing):
         items = self._items
         longest_note = max((len(item.note) for item in items), default=0)
         longest = max((len(item.text) for item in items), default=0)
-        columns = 2 if longest_note > 26 or longest > 22 else 3 if longest > 14 else 4
+        columns = 3 if longest_note > 22 or longest > 14 else 4
+        columns = 2 if longest_note > 26 or longest > 22 else columns
         columns = max(1, min(columns, len(items)))
         row_height = 74 if longest_note > 44 else 56
         help_height = 22 * math.ceil(len(self._help) / 88) + 10 if self._help else 0
