@@ -24,13 +24,24 @@ class Players:
         self._tournaments = StoredTournaments(database)
 
     def names(self, game: str | None = None) -> list[str]:
-        """The most recent first. With a game, only those who have a book in it."""
+        """The most recent first. With a game, only those who have a book in it.
+
+        Those who have played only in tournaments come last, or one field would bury the family.
+        """
+        seated = "SELECT 1 FROM seats WHERE player = players.id"
+        only_in_tournaments = (
+            f"EXISTS ({seated})"
+            f" AND NOT EXISTS ({seated} AND seats.round NOT IN (SELECT round FROM starts))"
+        )
         has_book = (
             "EXISTS (SELECT 1 FROM seats JOIN rounds ON rounds.id = round WHERE player = players.id"
             " AND game = ?1 AND finish_order AND NOT practice)"
             " OR id IN (SELECT player FROM starting_handicaps WHERE game = ?1)"
         )
-        sql = f"SELECT name FROM players WHERE ?1 IS NULL OR {has_book} ORDER BY seen DESC"
+        sql = (
+            f"SELECT name FROM players WHERE ?1 IS NULL OR {has_book}"
+            f" ORDER BY {only_in_tournaments}, seen DESC"
+        )
         return [name for (name,) in self._database.query(sql, game)]
 
     def spelt(self, name: str) -> str | None:
