@@ -138,7 +138,7 @@ def test_four_bots_play_with_every_screen_readable(sit, size):
 
 def test_the_demo_reads_the_simulated_tray(sit):
     sitting = sit(camera=None, demo=True)
-    sitting.touch("Play the demo")
+    sitting.touch("Play the demo", "Challenge Golf")
     sitting.wait_for(lambda: "Throw" in sitting.targets)
     sitting.touch("Throw")
     sitting.wait_for(lambda: sitting.view.results or sitting.view.offer)

@@ -91,3 +91,17 @@ def test_an_offline_pi_confirms_the_date_once(book, tmp_path):
         book.settle()
         book.touch(*touches)
     assert dates == [date.today() + timedelta(days=1)] * 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"), [("Workbook", "rounds.xlsx"), ("Plain text", "rounds.csv")]
+)
+def test_exported_cards_come_back_with_nothing_to_add(book, drives, kind, name):
+    drives.plugged_in = True
+    book.touch("Export cards", kind)
+    book.wait_for(lambda: book.shows("You can take it out now"))
+    book.touch("OK", "Import cards")
+    book.wait_for(lambda: name in book.targets)
+    book.touch(name)
+    book.wait_for(lambda: book.shows("Nothing to add"))
+    assert book.shows("29")

@@ -1,3 +1,7 @@
+import pytest
+from openpyxl import load_workbook
+
+from companion.files.leaderboard import KINDS
 from companion.golf.setup import Player
 from companion.scoring.tournaments.event import Cut
 from companion.ui.screens.tournament_board import LeaderboardScreen
@@ -67,3 +71,20 @@ def test_a_long_board_turns_its_pages_and_opens_a_card(sit):
     assert app.shows("Play") and app.shows("Card")
     app.touch("Back", "More", "Delete", "Delete")
     assert not app.club.tournaments.stored.every()
+
+
+@pytest.mark.parametrize(("suffix", "kind"), KINDS.items())
+def test_the_leaderboard_is_exported_to_a_stick(sit, drives, suffix, kind):
+    app, drives.plugged_in = sit(), True
+    event = begin(app.club, 2, holes=(1,))
+    play_day(app.club, event, Bob=1)
+    show(app, event)
+    app.touch("Groups")
+    assert app.shows("Practice")
+    app.touch("Back", "More", "Export", kind)
+    app.wait_for(lambda: app.shows("You can take it out now"))
+    [saved] = drives.folder.rglob(f"the-open{suffix}")
+    content = saved.read_bytes()
+    if suffix == ".xlsx":
+        content = str(list(load_workbook(saved).active.values)).encode()
+    assert b"Ann" in content and b"Bob" in content

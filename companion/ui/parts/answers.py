@@ -30,6 +30,7 @@ from companion.ui.parts.strip import Strip
 Pick: TypeAlias = Choose | Distance | Number
 MOST_NUMBERS = 22
 _SHORT_HELP = 44
+_LONG_WORD = 10
 
 
 @dataclass
@@ -123,6 +124,7 @@ class Answers:
     def _button(self, option: Option, explained: bool = False, answer: Answer = None) -> Button:
         answer = option.value if answer is None else answer
         likeliest = answer == self._likeliest
+        unwrappable = any(len(word) > _LONG_WORD for word in option.label.split())
         return Button(
             option.label,
             partial(self.give, answer),
@@ -130,7 +132,7 @@ class Answers:
             note=option.help if explained else "",
             size=26,
             likely=likeliest and self.focus,
-            may_cut=explained and len(option.help) > _SHORT_HELP,
+            may_cut=unwrappable or (explained and len(option.help) > _SHORT_HELP),
         )
 
     def _more(self, options: Sequence[Option], *others: Item) -> Button:

@@ -23,7 +23,7 @@ from companion.ui.kit import (
     Touchable,
     theme,
 )
-from companion.ui.parts.dice_entry import DiceSheet, one_touch_rolls, roll_buttons
+from companion.ui.parts.dice_entry import DiceSheet, first_die, one_touch_rolls, roll_buttons
 from hardware.events import TrayState
 
 HEIGHT = 50
@@ -54,18 +54,24 @@ def dice_bar(
     throw_virtually: Action,
     focus: bool = True,
 ) -> Element:
-    """With no camera to read them, the dice's rolls are laid out for one touch."""
+    """With no camera to read them, the dice's rolls are laid out, or else the first die."""
     keys = Button("Type dice", partial(stage.open, DiceSheet("The dice show", scheme, enter)))
     virtual = Button("Virtual dice", throw_virtually if scheme.faces_known else None, theme.QUIET)
     keys.span = virtual.span = 124
     if eye.watching:
-        keys.look = theme.QUIET
+        keys.look, keys.likely = theme.QUIET, focus
         throw = Button("Throw", eye.throw, theme.PRIMARY, size=26, span=150, likely=focus)
         parts = [tray_status(stage, eye), keys, virtual, throw if eye.can_throw else None]
         return Row(parts, span=HEIGHT)
-    keys.span, keys.look, keys.likely = None, theme.CHOSEN, focus
     trouble = Button("!", partial(stage.open, TraySheet(eye)), theme.QUIET, name="Tray", span=48)
-    typing = roll_buttons(scheme, enter, focus) if one_touch_rolls(scheme) else keys
+    if one_touch_rolls(scheme):
+        typing = roll_buttons(scheme, enter, focus)
+    elif faces := first_die(stage, scheme, enter, focus):
+        keys.look = theme.QUIET
+        typing = Row([faces, keys])
+    else:
+        keys.span, keys.look, keys.likely = None, theme.CHOSEN, focus
+        typing = keys
     failed = eye.status.state is TrayState.NO_CAMERA and eye.tray is not None
     return Row([trouble if failed else None, typing, virtual], span=HEIGHT)
 

@@ -21,6 +21,7 @@ from companion.ui.kit import (
     Picture,
     Row,
     Sheet,
+    Stage,
     Text,
     Touchable,
     stacked_height,
@@ -28,6 +29,7 @@ from companion.ui.kit import (
 )
 
 MOST_IN_A_ROW = 11
+_MOST_FACES_IN_THE_FOOT = 6
 _LARGEST_NUMERAL = 25
 
 
@@ -55,6 +57,30 @@ def roll_buttons(scheme: Scheme, enter: Callable[[Faces], object], likely: bool)
         for place, (roll, faces) in enumerate(rolls.items())
     ]
     return Row(buttons, gap=3)
+
+
+def first_die(
+    stage: Stage, scheme: Scheme, enter: Callable[[Faces], object], likely: bool
+) -> Element | None:
+    """The first die's faces, if they fit. Each opens a sheet for the rest: one touch a die."""
+    die, faces, others = scheme.dice[0], scheme.choices(0), [None] * (len(scheme.dice) - 1)
+    if not others or not 0 < len(faces) <= _MOST_FACES_IN_THE_FOOT:
+        return None
+    keys = [
+        Touchable(
+            DieFace(face, die.colour, pips=die.pips),
+            f"Die 1: {face}",
+            partial(stage.open, DiceSheet("The dice show", scheme, enter, [face, *others])),
+            likely=likely and face == _middle(faces),
+            span=54,
+        )
+        for face in faces
+    ]
+    return Row([Text(die.label, 20, theme.MUTED, align="right", may_cut=True), *keys])
+
+
+def _middle(faces: Faces) -> str:
+    return faces[(len(faces) - 1) // 2]
 
 
 class DiceSheet(Sheet):
@@ -117,7 +143,7 @@ class DiceSheet(Sheet):
     def _key(self, position: int, face: str, faces: Faces) -> Element:
         die, chosen = self._scheme.dice[position], self._faces[position]
         drawn = DieFace(face, die.colour, pips=die.pips and bool(die.faces))
-        likeliest = chosen or faces[(len(faces) - 1) // 2]
+        likeliest = chosen or _middle(faces)
         return Touchable(
             Panel(drawn, fill=theme.GOLD if face == chosen else None, pad=(5, 5)),
             f"Die {position + 1}: {face}",

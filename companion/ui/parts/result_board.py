@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.golf.dice import Faces, Scheme
+from companion.golf.dice import Die, Faces, Scheme
 from companion.table.view import Pictures
 from companion.ui.kit import (
     Action,
@@ -54,10 +54,17 @@ class ThrownDice(Element):
             tile = Box(box.x + place * (side + _DIE_GAP), box.centre[1] - side / 2, side, side)
             picture = pictures[place]
             if picture is None:
-                DieFace(face, die.colour, pips=die.pips).paint(painter, tile)
+                _paint_face(painter, tile, die, face)
             else:
                 painter.picture(tile, Film(picture).texture)
                 _paint_badge(painter, tile, face)
+
+
+def _paint_face(painter: Painter, tile: Box, die: Die, face: str) -> None:
+    """A word too long for a small die loses its end."""
+    while len(face) > 1 and painter.width_of(face, theme.SMALL, theme.BOLD) > tile.width - 4:
+        face = face.removesuffix("…")[:-1] + "…"
+    DieFace(face, die.colour, pips=die.pips).paint(painter, tile)
 
 
 def _paint_badge(painter: Painter, tile: Box, face: str) -> None:

@@ -67,6 +67,9 @@ class Asking:
         """One standing choice is laid out in full, and the rest are a touch away."""
         strips = [given for given in self._standing if isinstance(given.prompt, Distance)]
         laid_out = next(iter(strips or self._standing[-1:]), None)
+        if laid_out and self._view.up is None and not _is_assumed(laid_out):
+            # In setting a round up, the last answer was someone else's and is settled.
+            laid_out = None
         instead = Choose("instead", prompt.text, prompt.instead) if prompt.instead else None
         if instead and laid_out and not (fits_one_row(instead) and fits_one_row(laid_out.prompt)):
             laid_out = None
@@ -79,13 +82,11 @@ class Asking:
         helps = [prompt.help, *(help_for(panel.prompt) for panel in panels)] if panels else []
         explanation = "\n".join(filter(None, helps))
         virtually = partial(self._table.throw_virtually, self._view.token)
+        # While a real tray takes the throw, the buttons are for the choice above it.
+        hands_free = self._eye.watching and not self._eye.can_throw
+        focus = not prompt.instead and not (panels and hands_free)
         foot = self._offer() or dice_bar.dice_bar(
-            self._stage,
-            self._eye,
-            self._coloured(prompt.scheme),
-            self._answer,
-            virtually,
-            not prompt.instead,
+            self._stage, self._eye, self._coloured(prompt.scheme), self._answer, virtually, focus
         )
         others = [given for given in self._standing if given is not laid_out]
         return Column([self._question(prompt.text, explanation, others), middle, foot])
@@ -122,7 +123,7 @@ class Asking:
         return Panel(Row([*dice, Space(span=6), words, view]), fill=theme.PANEL, pad=(14, 8))
 
     def _question(self, text: str, explanation: str, chips: Sequence[Given] = ()) -> Element:
-        caption = self._view.caption
+        caption = "" if text.startswith(f"{self._view.caption}:") else self._view.caption
         asked = Text(text, 24, theme.GOLD, font=theme.BOLD, may_cut=bool(chips), weight=1.25)
         words = Column([Text(caption, 20, may_cut=True) if caption else None, asked], gap=0)
         buttons = [self._chip(given) for given in chips[-MOST_CHIPS:]]
@@ -163,14 +164,14 @@ class Asking:
             else None
         )
         is_throw = isinstance(self._view.prompt, Throw)
-        use = partial(self._table.use_offer, token)
+        use, correct = partial(self._table.use_offer, token), partial(self._correct, offer)
         parts = [
             Row([dice], span=dice.width(44)) if dice else None,
             Text(offer.text, 20, theme.GOLD, font=theme.BOLD, may_cut=True),
             Button("Use it", use, theme.PRIMARY, span=96, likely=is_throw)
             if offer.usable
             else None,
-            Button("Correct", partial(self._correct, offer), span=96) if is_throw else None,
+            Button("Correct", correct, span=96, likely=not offer.usable) if is_throw else None,
             Button("Ignore", partial(self._table.dismiss_offer, token), span=84),
         ]
         return Panel(Row(parts, gap=8), fill=theme.DEEP, pad=(4, 0), span=dice_bar.HEIGHT)
@@ -184,3 +185,7 @@ class Asking:
         self._stage.open(
             DiceSheet("The dice show", self._coloured(prompt.scheme), self._answer, *guess)
         )
+
+
+def _is_assumed(given: Given) -> bool:
+    return isinstance(given.prompt, Choose | Distance) and given.prompt.assumed

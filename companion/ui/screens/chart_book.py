@@ -60,7 +60,8 @@ class ChartBookScreen(Screen):
 
     def _tile(self, table: Table) -> Element:
         if not table.family:
-            return _TableTile(self._book, table.id, partial(self._edit, table.id))
+            first = table is self._book.charts.tables[0]
+            return _TableTile(self._book, table.id, partial(self._edit, table.id), first)
         names = self._book.names(table.id)
         sheets = f"{names[0]} and {len(names) - 1} more" if names[1:] else "".join(names) or "None"
         opens = partial(self._list_sheets, table)
@@ -120,12 +121,13 @@ class _TableTile(Element):
     book: ChartBook
     table_id: str
     action: Action
+    likely: bool = False
 
     def paint(self, painter: Painter, box: Box) -> None:
         table = self.book.table(self.table_id)
         filled, total = self.book.progress(table)
         count = "No rows yet" if not total else "Complete" if filled == total else ""
-        Button("", self.action, name=table.title).paint(painter, box)
+        Button("", self.action, name=table.title, likely=self.likely).paint(painter, box)
         words = Box(box.x + 14, box.y + 2, box.width - 28, box.height - 16)
         title = words._replace(width=words.width - 96)
         painter.text(title, table.title, font=theme.BOLD, align="left", may_cut=True)

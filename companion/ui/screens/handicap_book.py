@@ -45,7 +45,8 @@ class HandicapBook(Screen):
     def build(self) -> Element:
         stage, context, players = self.stage, self._context, self._club.players
         names = dict.fromkeys([*players.names(self._game), *players.names()])
-        lines = [when_shown(self._player, name) for name in names]
+        line = partial(self._player, latest=next(iter(names), ""))
+        lines = [when_shown(line, name) for name in names]
         listed = PagedList(lines, self._pager, columns=2, row_height=80)
         tools = [
             Button("Past rounds", lambda: stage.open(PastRounds(context)), theme.QUIET),
@@ -62,7 +63,7 @@ class HandicapBook(Screen):
     def _show(self, game: str) -> None:
         self._game, self._pager = game, Pager()
 
-    def _player(self, name: str) -> Element:
+    def _player(self, name: str, latest: str) -> Element:
         book = self._club.handicaps.book(self._game, name)
         note = plural(len(book.entries), "round") if book.entries else "No rounds yet"
         figure = "" if book.handicap is None else spell_handicap(book.handicap)
@@ -72,7 +73,7 @@ class HandicapBook(Screen):
         ]
         handicap = Text(figure, 38, theme.GOLD, font=theme.BOLD, align="right", span=90)
         line = Panel(Row([Column(words, gap=0), handicap]), fill=theme.RAISED, pad=(14, 10))
-        return Touchable(line, name, partial(self._open_book, name))
+        return Touchable(line, name, partial(self._open_book, name), likely=name == latest)
 
     def _open_book(self, name: str) -> None:
         self.stage.open(PlayerBook(self._context, find_game(self._game), name))

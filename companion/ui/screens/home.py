@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Hashable
 from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
-from companion.games import find_game
+from companion.games import GAMES, find_game
 from companion.golf.setup import Player, Setup
 from companion.store.rounds import StoredRound
 from companion.table.table import Table
@@ -58,6 +59,10 @@ class Home(Screen):
         self.notice = ""
         """Said under the crest, until another screen is opened."""
 
+    def question(self) -> Hashable:
+        """After any play, the focus goes back to the top."""
+        return self._context.club.rounds.last_played()
+
     def build(self) -> Element:
         demo = self._context.demo
         unfinished = self._context.club.rounds.unfinished()
@@ -90,19 +95,18 @@ class Home(Screen):
             buttons.append(Button("Resume", resume, note=_describe(rounds[0]), may_cut=True))
         elif self._context.demo:
             note = "Practice charts and a simulated dice tray"
-            buttons.append(Button("Play the demo", self._start_demo, note=note))
+            buttons.append(Button("Play the demo", self._offer_demos, note=note))
         return buttons
 
     def _earlier_rounds(self, rounds: list[StoredRound]) -> list[Button]:
-        buttons = []
+        """One button at most, so that Home keeps to one page."""
+        last = self._last_finished()
         if len(rounds) > 1:
-            others = partial(self._list_rounds, rounds[1:])
-            buttons.append(Button("Other rounds", others, note=f"{len(rounds) - 1} unfinished"))
-        if last := self._last_finished():
-            buttons.append(
-                Button("Last round", partial(self._resume, last), note="Result and card")
-            )
-        return buttons
+            others = partial(self._list_rounds, last, rounds[1:])
+            return [Button("Other rounds", others, note=f"{len(rounds) - 1} unfinished")]
+        if last:
+            return [Button("Last round", partial(self._resume, last), note="Result and card")]
+        return []
 
     def _last_finished(self) -> StoredRound | None:
         last = self._context.club.rounds.latest()
@@ -115,20 +119,25 @@ class Home(Screen):
         self.notice = ""
         self.stage.open(screen(self._context))
 
-    def _list_rounds(self, rounds: list[StoredRound]) -> None:
-        items = [
+    def _list_rounds(self, last: StoredRound | None, unfinished: list[StoredRound]) -> None:
+        items = [Item("Last round", partial(self._resume, last), "Result and card")] if last else []
+        items += [
             Item(f"{stored.played_on:%-d %B %Y}", partial(self._resume, stored), _describe(stored))
-            for stored in rounds
+            for stored in unfinished
         ]
-        self.stage.open(Menu("Resume a round", items))
+        self.stage.open(Menu("Other rounds", items))
 
     def _resume(self, stored: StoredRound) -> None:
         self._play(self._context.club.open_round(stored.id))
 
-    def _start_demo(self) -> None:
+    def _offer_demos(self) -> None:
+        items = [Item(game.title, partial(self._start_demo, game.id)) for game in GAMES.values()]
+        self.stage.open(Menu("Which game?", items))
+
+    def _start_demo(self, game: str) -> None:
         club = self._context.club
         players = (Player("Ann"), Player("Bob"))
-        draft = club.draft(practice=True)
+        draft = club.draft(game, practice=True)
         self._play(
             club.new_round(
                 Setup(game=draft.game, course=draft.course, players=players, practice=True)

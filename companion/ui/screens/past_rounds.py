@@ -52,6 +52,7 @@ class PastRounds(Screen):
             note=_where(stored),
             value=f"{stored.played_on:%-d %b %Y}",
             align="left",
+            likely=round_id == self._ids()[0],
             may_cut=True,
         )
 

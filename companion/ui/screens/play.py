@@ -94,7 +94,8 @@ class PlayScreen(Screen):
             step("Redo", redo, note=view.redo, span=84) if view.redo else None,
             step("Undo", undo, note=view.undo or "", span=116 if view.redo else 160),
             step("Caddie", caddie, span=72) if self._context.club.settings["caddie"] else None,
-            step("Card", self._open_card, span=64),
+            # Anything likely below comes first. Failing that, OK must not rest on Undo.
+            step("Card", self._open_card, span=64, likely=True),
             step("Menu", Overriding(self.stage, self.table, view).open_round_menu, span=64),
         ]
         return top_bar(Row(parts))
@@ -110,12 +111,19 @@ class PlayScreen(Screen):
             None if view.finished or view.stuck else action,
             theme.CHOSEN if up else theme.QUIET,
             name=ball.name,
-            note=_progress(ball),
+            note=f"{_progress(ball)} {'•' * self._strokes_received(ball)}".rstrip(),
             value=ball.figure,
             size=20,
             align="left",
             may_cut=True,
         )
+
+    def _strokes_received(self, ball: BallView) -> int:
+        """On this hole. They show as dots, as on the card."""
+        card = self.table.card
+        if not card.setup.net:
+            return 0
+        return card.strokes_received(ball.ball, self.table.play.state.hole) or 0
 
     def _result(self, view: View) -> Element:
         scoring_only = all(ball.use != "guided" for ball in view.balls)

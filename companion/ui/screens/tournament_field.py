@@ -41,8 +41,9 @@ _EMPTY = "Golfers are grouped in the order entered.\nA file lists one to a line,
 class _Entering(Screen):
     """Changes the list that it is given."""
 
-    def __init__(self, field: list[Player]) -> None:
+    def __init__(self, field: list[Player], practice: bool) -> None:
         self._field = field
+        self._practice = practice
         self._pager = Pager()
 
     def _add(self, golfers: Sequence[Player]) -> None:
@@ -58,7 +59,7 @@ class _Entering(Screen):
 
 class FieldScreen(_Entering):
     def __init__(self, context: Context, setup: Setup, field: list[Player]) -> None:
-        super().__init__(field)
+        super().__init__(field, setup.practice)
         self._context = context
         self._setup = setup
         self._allows_plus = system_of(setup.game).allows_plus
@@ -71,7 +72,8 @@ class FieldScreen(_Entering):
         shuffle = partial(random.shuffle, field) if len(field) > 1 else None
         tools = [Button("Shuffle", shuffle, theme.QUIET, span=110), self._done()]
         body = Column([listed if field else empty, Row(self._sources(), span=56)])
-        return self.page(counted(len(field), "golfer") if field else "The field", body, tools)
+        title = counted(len(field), "golfer") if field else "The field"
+        return self.page(title, body, tools, self._practice)
 
     def _sources(self) -> list[Element]:
         club, setup = self._context.club, self._setup
@@ -135,7 +137,7 @@ class FieldScreen(_Entering):
         self.stage.open(Keyboard(title, accept, longest=LONGEST_NAME))
 
     def _pick(self, title: str, names: Sequence[str]) -> None:
-        self.stage.open(_Picker(self._field, title, names))
+        self.stage.open(_Picker(self._field, self._practice, title, names))
 
     def _read(self, file_name: str, content: bytes) -> None:
         def read() -> list[Player]:
@@ -147,8 +149,10 @@ class FieldScreen(_Entering):
 class _Picker(_Entering):
     """One touch enters a name, and another takes it out."""
 
-    def __init__(self, field: list[Player], title: str, names: Sequence[str]) -> None:
-        super().__init__(field)
+    def __init__(
+        self, field: list[Player], practice: bool, title: str, names: Sequence[str]
+    ) -> None:
+        super().__init__(field, practice)
         self._title = title
         # A card's name may be longer than a golfer's can be.
         self._names = [name[:LONGEST_NAME].strip() for name in names]
@@ -165,6 +169,8 @@ class _Picker(_Entering):
 
         lines = [when_shown(line, name) for name in self._names]
         everyone = partial(self._add, [Player(name) for name in self._names])
-        tools = [Button("Enter all", everyone, theme.QUIET, span=110), self._done()]
+        tools = [Button("Enter all", everyone, theme.QUIET, span=110, likely=True), self._done()]
         listed = PagedList(lines, self._pager, columns=3, row_height=52)
-        return self.page(f"{self._title}: {len(self._field)} entered", listed, tools)
+        return self.page(
+            f"{self._title}: {len(self._field)} entered", listed, tools, self._practice
+        )

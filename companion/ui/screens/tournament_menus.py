@@ -54,7 +54,7 @@ class TournamentMenus:
     def groups(self) -> None:
         """Any that is under way can be resumed, and any that is drawn can go out next."""
         finished = [group for group in reversed(self.now.begun) if group.finished]
-        self._open(_Listing("Groups", list(map(self._group, self.now.to_play + finished)), 60))
+        self._list("Groups", list(map(self._group, self.now.to_play + finished)), 60)
 
     def more(self) -> None:
         now, tournaments = self.now, self.context.club.tournaments
@@ -75,6 +75,10 @@ class TournamentMenus:
 
     def _open(self, screen: Screen) -> None:
         self.screen.stage.open(screen)
+
+    def _list(self, title: str, lines: Sequence[Element], row_height: float) -> None:
+        listed = PagedList(lines, Pager(), row_height=row_height)
+        self._open(_Listing(title, listed, self.now.terms.setup.practice))
 
     def _group(self, group: Group) -> Element:
         state = "Card" if group.finished else "Resume" if group.round_id else "Play"
@@ -121,7 +125,7 @@ class TournamentMenus:
 
     def _show_working(self, steps: Sequence[str]) -> None:
         lines = [Text(line, 20, may_cut=True) for step in steps for line in _wrapped(step)]
-        self._open(_Listing("How ties were settled", lines, 26))
+        self._list("How ties were settled", lines, 26)
 
     def _export(self) -> None:
         board = self.now.leaderboard
@@ -144,12 +148,13 @@ class TournamentMenus:
 
 
 class _Listing(Screen):
-    def __init__(self, title: str, lines: Sequence[Element], row_height: float) -> None:
+    def __init__(self, title: str, listed: PagedList, practice: bool) -> None:
         self._title = title
-        self._list = PagedList(lines, Pager(), row_height=row_height)
+        self._list = listed
+        self._practice = practice
 
     def build(self) -> Element:
-        return self.page(self._title, self._list)
+        return self.page(self._title, self._list, practice=self._practice)
 
 
 def _about(line: Line) -> str:
