@@ -1,6 +1,6 @@
 """Scores the dice reader on a folder of labelled pictures, source by source.
 
-    python -m benchmarks.dice_accuracy FOLDER [--misses]
+    python -m benchmarks.dice_accuracy FOLDER [--misses] [--altered]
 
 Every labels.csv under FOLDER is read. It has the columns `file` and `faces`, and may have `view`,
 `colours`, `roll` and `expect` (read or refuse). One with a rig.json in the folder above is read
@@ -17,6 +17,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.alterations import ALTERATIONS, Alteration, unaltered
 from calibration.learning import calibrate
 from companion.golf.dice import ROLES, SCHEMES
 from companion.table.expected import expected_dice, faces_read
@@ -43,23 +44,23 @@ def outcome_of(reading: Reading, faces: list[str] | None) -> str:
     return "right" if is_right else "wrong"
 
 
-def rig_profile(rig: Path) -> Profile:
-    samples = [load_picture(path) for path in sorted((rig / "sample").glob("*.jpg"))]
-    return calibrate(load_picture(rig / "empty.jpg"), samples).profile
+def rig_profile(rig: Path, alter: Alteration = unaltered) -> Profile:
+    samples = [alter(load_picture(path)) for path in sorted((rig / "sample").glob("*.jpg"))]
+    return calibrate(alter(load_picture(rig / "empty.jpg")), samples).profile
 
 
-def score(labels: Path) -> Iterator[Result]:
+def score(labels: Path, alter: Alteration = unaltered) -> Iterator[Result]:
     rig = labels.resolve().parent.parent
     scheme = expected = profile = None
     if (rig / "rig.json").exists():
         about = json.loads((rig / "rig.json").read_text())
-        scheme, profile = SCHEMES[about["scheme"]], rig_profile(rig)
+        scheme, profile = SCHEMES[about["scheme"]], rig_profile(rig, alter)
         expected = expected_dice(scheme, dict(zip(ROLES, about["roles"] or (), strict=False)))
     with labels.open(newline="", encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
     for row in rows:
         path = labels.parent / row["file"]
-        reading = read_dice(load_picture(path), expected, profile)
+        reading = read_dice(alter(load_picture(path)), expected, profile)
         outcome = outcome_of(
             reading, None if row.get("expect") == "refuse" else row["faces"].split()
         )
@@ -87,22 +88,28 @@ def main() -> None:
     parser.add_argument(
         "--apart", nargs="*", default=[], help="starts of source names to total apart"
     )
+    parser.add_argument("--altered", action="store_true", help="score altered copies instead")
     given = parser.parse_args()
-    results = [
-        result for path in sorted(given.folder.rglob("labels.csv")) for result in score(path)
-    ]
-    if not results:
+    labels = sorted(given.folder.rglob("labels.csv"))
+    if not labels:
         parser.error(f"no labelled pictures under {given.folder}")
+    alterations = ALTERATIONS if given.altered else {"": unaltered}
+    results = (
+        (name, result)
+        for name, alter in alterations.items()
+        for path in labels
+        for result in score(path, alter)
+    )
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
-    for result in results:
-        groups = [result.source, "~ all"]
+    for alteration, result in results:
+        groups = [alteration or result.source, "~ all"]
         if given.apart and result.view != "rig":
             groups.append("~ apart" if result.source.startswith(tuple(given.apart)) else "~ others")
         for group in groups:
             tallies[f"{result.view}: {group}"][result.outcome] += 1
         if given.misses and result.outcome in ("wrong", "unsure"):
             faces = " ".join(die.face for die in result.reading.dice)
-            print(result.outcome, result.path, faces, result.reading.reason or "")
+            print(result.outcome, alteration, result.path, faces, result.reading.reason or "")
     print_table(dict(sorted(tallies.items())))
 
 

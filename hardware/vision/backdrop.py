@@ -21,6 +21,9 @@ _LEAST_EDGE = 0.02
 """A tile with less relief than this, in log brightness, cannot tell whether it has moved."""
 _NEW_HUE = 0.3
 """A change of hue, in log ratios of the channels, that no shadow makes."""
+_FAINT = 0.06
+_LEAST_ARM = 40
+"""In pixels of the thumbnail."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class Comparison:
     """A mask of what has changed in a way that no shadow explains."""
     changed: Array
     """A mask of what has changed in a way that a shadow is unlikely to explain."""
+    stirred: Array
+    """A mask of what has changed at all."""
 
 
 def thumbnail(frame: Array) -> Array:
@@ -44,7 +49,7 @@ def compare(frame: Array, profile: Profile) -> Comparison:
     small = thumbnail(frame)
     if small.shape != profile.empty.shape:
         nothing = np.zeros(profile.floor.shape, bool)
-        return Comparison(np.ones(3), True, nothing, nothing)
+        return Comparison(np.ones(3), True, nothing, nothing, nothing)
     ratios = (small[::4, ::4] + 0.5) / (profile.empty[::4, ::4] + 0.5)
     gains = np.median(ratios.reshape(-1, 3), axis=0)
     now, before = _logarithm(small), _logarithm(cv2.transform(profile.empty, np.diag(gains)))
@@ -53,17 +58,26 @@ def compare(frame: Array, profile: Profile) -> Comparison:
     hue = cv2.max(cv2.max(blue, green), red) - cv2.min(cv2.min(blue, green), red)
     # A shadow greys a strong colour in proportion to its depth.
     recoloured = hue > _NEW_HUE + 0.5 * np.abs(brightness)
-    changed = recoloured | (brightness > 0.2) | (hue > _NEW_HUE / 2 + 0.4 * np.abs(brightness))
-    return Comparison(gains, _has_moved(now, before), recoloured, changed)
+    stirred = np.maximum(np.abs(brightness), hue) > _FAINT
+    changed = (brightness > 0.2) | (hue > _NEW_HUE / 2 + 0.4 * np.abs(brightness))
+    return Comparison(gains, _has_moved(now, before), recoloured, changed, stirred)
+
+
+def stands_alone(frame: Array, pose: Pose, profile: Profile, comparison: Comparison) -> bool:
+    """Whether something new fills this outline, with the bare tray round most of it."""
+    new = comparison.changed.astype(np.float32)
+    patch = _in_thumbnail(pose, frame, profile).cut(new, 12, 2.0)
+    face, sides = patch[4:8, 4:8], patch[1:11, 1:11]
+    surroundings = (patch.sum() - sides.sum()) / (patch.size - sides.size)
+    return bool(face.mean() > 0.9 and surroundings < 0.15)
 
 
 def is_scenery(frame: Array, pose: Pose, profile: Profile) -> bool:
     """Whether the empty tray had the same pattern here: a knot, a logo, the top of a wall."""
-    scale = max(profile.floor.shape) / max(frame.shape)
-    small = Pose((pose.centre + 0.5) * scale - 0.5, pose.axes * scale)
-    before = small.cut(profile.empty, _PATCH, 1.8).astype(np.float32) + 12
-    now = pose.cut(frame, _PATCH, 1.8).astype(np.float32) + 12
-    return bool(cv2.meanStdDev(cv2.blur(np.log(now / before), (2, 2)))[1].max() < _SAME_PATCH)
+    before = _in_thumbnail(pose, frame, profile).cut(profile.empty, _PATCH, 1.8)
+    now = pose.cut(frame, _PATCH, 1.8)
+    change = cv2.blur(_logarithm(now) - _logarithm(before), (2, 2))
+    return bool(cv2.meanStdDev(change)[1].max() < _SAME_PATCH)
 
 
 def intrusion(
@@ -75,7 +89,25 @@ def intrusion(
     for die in dice:
         cv2.fillConvexPoly(new, (die.outline(1.7) * scale).astype(np.int32), (0,))
     solid = cv2.morphologyEx(new, cv2.MORPH_OPEN, np.ones((4, 4), np.uint8))
-    return np.count_nonzero(solid & (profile.floor > 0)) / max(np.count_nonzero(profile.floor), 1)
+    covered = _with_parts_joined(solid > 0, looks_like_hand & comparison.stirred)
+    floor = profile.floor > 0
+    return float(covered[floor].mean()) if floor.any() else 0.0
+
+
+def _with_parts_joined(plain: Array, faint: Array) -> Array:
+    """Skin barely shows against pale wood, but its arm does where it crosses the wall."""
+    seeds = plain & faint
+    if np.count_nonzero(seeds) < _LEAST_ARM:
+        return plain
+    parts = np.asarray(cv2.connectedComponents(faint.astype(np.uint8))[1], np.int32)
+    return np.asarray(
+        plain | (np.bincount(parts[seeds], minlength=faint.size) >= _LEAST_ARM)[parts]
+    )
+
+
+def _in_thumbnail(pose: Pose, frame: Array, profile: Profile) -> Pose:
+    scale = max(profile.floor.shape) / max(frame.shape)
+    return Pose((pose.centre + 0.5) * scale - 0.5, pose.axes * scale)
 
 
 def _logarithm(picture: Array) -> Array:
@@ -95,7 +127,7 @@ def _has_moved(now: Array, before: Array) -> bool:
 
 
 def _has_slid(seen: Array, known: Array) -> bool:
-    padded = cv2.copyMakeBorder(seen, *[_LONGEST_SLIDE] * 4, cv2.BORDER_CONSTANT)
+    padded = np.pad(seen, _LONGEST_SLIDE)
     likeness = cv2.matchTemplate(padded, known, cv2.TM_CCORR)
     unmoved = slice(_LONGEST_SLIDE - 1, _LONGEST_SLIDE + 2)
     return bool(likeness.max() > 1.15 * likeness[unmoved, unmoved].max())

@@ -20,6 +20,8 @@ PERHAPS_A_DIE = Reason("unclear", "Something in the tray may or may not be a die
 
 _MOST_TILT = 0.35
 _MOST_TILT_UNCALIBRATED = 0.45
+_MOST_TILT_ALONE = 0.58
+"""With no calibration and no other die, a lean of up to 30 degrees may be the camera's."""
 _CLOSEST = 0.75
 """Two dice on the floor cannot have their middles nearer than this many widths."""
 
@@ -32,7 +34,8 @@ def doubt_about_lie(
             return STACKED
     if any(sighting.inspection.raised > (0.3 if perspective else 0.5) for sighting in sightings):
         return STACKED
-    limit = _MOST_TILT if perspective else _MOST_TILT_UNCALIBRATED
+    uncalibrated_limit = _MOST_TILT_UNCALIBRATED if len(sightings) > 1 else _MOST_TILT_ALONE
+    limit = _MOST_TILT if perspective else uncalibrated_limit
     if any(tilt > limit for tilt in tilts(frame, sightings, perspective)):
         return COCKED
     if any(sighting.inspection.covered > 0.7 for sighting in sightings):

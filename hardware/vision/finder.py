@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 
 import cv2
@@ -17,7 +16,7 @@ _LEAST_SCORE = 0.2
 _FEWEST_PIXELS = 10
 _SEARCH_WIDTHS = (640, 360, 200, 112)
 """The longer side at each look, which finds faces from 1/45 to 1/3 of the picture."""
-_KNOWN_SIZE = 0.85 * FINDER_SIZE
+_KNOWN_SIZE = 0.72 * FINDER_SIZE
 """A die of known size is shrunk to this: as small as is safe, since small is quick."""
 
 
@@ -25,6 +24,8 @@ _KNOWN_SIZE = 0.85 * FINDER_SIZE
 class Candidate:
     pose: Pose
     score: float
+    is_new: bool = False
+    """Whether a calibration shows a separate thing here that the empty tray lacked."""
 
 
 @dataclass(frozen=True)
@@ -62,15 +63,19 @@ def shrink(picture: Array, width: int, height: int) -> Array:
 def _peaks(answer: Array, stretch: Array) -> list[Candidate]:
     scores = networks.chance(answer[networks.SCORE])
     rows, columns = np.nonzero(scores > _LEAST_SCORE)
-    found = []
-    for index in np.argsort(-scores[rows, columns])[: 8 * MOST_CANDIDATES]:
-        row, column = rows[index], columns[index]
-        cell = answer[:, row, column]
-        centre = (cell[networks.FOUND_OFFSET] + (column + 0.5, row + 0.5)) * STRIDE * stretch - 0.5
-        size = FINDER_SIZE * math.exp(cell[networks.FOUND_SIZE]) * float(stretch.mean())
-        pose = Pose.decode(centre, size, np.array([*cell[networks.FOUND_TURN], 0, 0]))
-        if size >= _FEWEST_PIXELS:
-            found.append(Candidate(pose, float(scores[row, column])))
+    cells, scores = answer[:, rows, columns], scores[rows, columns]
+    places = cells[networks.FOUND_OFFSET].T + np.column_stack([columns, rows]) + 0.5
+    centres = places * STRIDE * stretch - 0.5
+    sizes = FINDER_SIZE * np.exp(cells[networks.FOUND_SIZE]) * stretch.mean()
+    unclaimed = sizes >= _FEWEST_PIXELS
+    found: list[Candidate] = []
+    for index in np.argsort(-scores)[: 8 * MOST_CANDIDATES]:
+        if unclaimed[index]:
+            shape = np.array([*cells[networks.FOUND_TURN, index], 0, 0])
+            pose = Pose.decode(centres[index], float(sizes[index]), shape)
+            found.append(Candidate(pose, float(scores[index])))
+            # Several cells fire for each face, and the best speaks for them all.
+            unclaimed &= np.hypot(*(centres - pose.centre).T) > 0.2 * sizes
     return found
 
 

@@ -78,15 +78,16 @@ def _fit(frame: Array, pose: Pose) -> PipCount:
     side = _PIXELS + 2 * _SLACK
     face = pose.cut(frame, side, side / _PIXELS).astype(np.float32)
     templates, bank = _templates()
-    shifted = face.reshape(-1, 3)[_shifts()]
+    shifted = face.reshape(-1, 3).take(_shifts(), axis=0)
     marks = _without_shading(shifted.reshape(len(shifted), -1))
-    likeness = (cv2.gemm(bank, marks, 1, np.empty(0), 0) ** 2).reshape(len(bank), -1, 3).sum(axis=2)
-    energy = (marks**2).sum(axis=0).reshape(-1, 3).sum(axis=1)
+    likeness = _over_channels(cv2.gemm(bank, marks, 1, np.empty(0), 0) ** 2)
+    energy = _over_channels((marks**2).sum(axis=0))
     fits = np.sqrt(likeness / (energy + 1))
     best, shift = np.unravel_index(fits.argmax(), fits.shape)
     template, pixels, fit = templates[best], shifted[:, shift], float(fits[best, shift])
 
-    body = np.median(pixels[template.clear], axis=0)
+    clear = np.sort(pixels[template.clear], axis=0)
+    body = clear[len(clear) // 2]
     contrasts = template.discs @ pixels / template.discs.sum(axis=1, keepdims=True) - body
     mean = contrasts.mean(axis=0)
     if fit < _LEAST_FIT or np.abs(mean).max() < _LEAST_CONTRAST * (body.max() + 10):
@@ -94,6 +95,10 @@ def _fit(frame: Array, pose: Pose) -> PipCount:
         return PipCount(0, max(0.0, 1 - 4 * spread), 1.0, body, None)
     evenness = float((contrasts @ mean).min() / (mean @ mean))
     return PipCount(len(template.discs), fit, evenness, body, body + mean)
+
+
+def _over_channels(values: Array) -> Array:
+    return np.asarray(values[..., 0::3] + values[..., 1::3] + values[..., 2::3])
 
 
 def _without_shading(columns: Array) -> Array:

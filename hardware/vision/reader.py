@@ -47,7 +47,7 @@ def read_dice(
     die_size = profile.die_size * longer if profile.die_size else None
     findings = find(frame, die_size)
     new = [
-        candidate
+        replace(candidate, is_new=backdrop.stands_alone(frame, candidate.pose, profile, comparison))
         for candidate in findings.candidates
         if candidate.score > _NO_SCENERY or not backdrop.is_scenery(frame, candidate.pose, profile)
     ]

@@ -13,6 +13,8 @@ from hardware.vision.pose import Array, Pose
 
 _BEYOND_DOUBT = 0.9
 """A score from the finder that the inspector alone may not overrule."""
+_LEAST_LIKENESS_IF_NEW = 0.2
+"""A sharp blank face looks just like a tile, but tiles are not thrown into a calibrated tray."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Sighting:
     """The finder's faith that a die is here."""
     inspection: Inspection
     count: PipCount
+    is_new: bool = False
 
     @property
     def pose(self) -> Pose:
@@ -42,6 +45,8 @@ class Sighting:
     @property
     def is_certainly_a_die(self) -> bool:
         has_pips = self.count.pips > 0 and self.is_clear
+        if self.is_new and self.is_clear and self.count.is_plain:
+            return self.inspection.is_die > _LEAST_LIKENESS_IF_NEW
         if has_pips and self.count.is_plain and self.score > _BEYOND_DOUBT:
             return self.inspection.is_die > 0.5
         if has_pips and self.count.pips > 2 and self.count.fit > 0.8:
@@ -61,10 +66,10 @@ def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> 
         ):
             continue
         inspection = inspect(frame, candidate.pose)
-        if inspection.is_die > 0.5 or candidate.score > _BEYOND_DOUBT:
-            sightings.append(
-                Sighting(candidate.score, inspection, count_pips(frame, inspection.pose))
-            )
+        least_likeness = _LEAST_LIKENESS_IF_NEW if candidate.is_new else 0.5
+        if inspection.is_die > least_likeness or candidate.score > _BEYOND_DOUBT:
+            count = count_pips(frame, inspection.pose)
+            sightings.append(Sighting(candidate.score, inspection, count, candidate.is_new))
     kept: list[Sighting] = []
     for sighting in sorted(sightings, key=_standing, reverse=True):
         if not any(_is_part_of(sighting, other) for other in kept):

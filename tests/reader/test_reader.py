@@ -4,11 +4,14 @@ import cv2
 import numpy as np
 import pytest
 
+from calibration.learning import calibrate
 from companion.golf.dice import BLACK_DIE, SUM, THREE_COLOUR, TWO_COLOUR
 from companion.table.expected import expected_dice, faces_read
 from hardware.render.artwork import Lettering, Pips
 from hardware.render.die import PAINTS, Die, DieStyle
 from hardware.render.hand import Hand
+from hardware.render.tray import Tray
+from hardware.render.view import View
 from hardware.vision.pips import count_pips
 from hardware.vision.pose import Pose
 from hardware.vision.reader import read_dice
@@ -138,6 +141,23 @@ def test_stacked_dice_are_refused(tray, profile):
 def test_a_hand_is_refused_even_beside_all_the_dice(tray, profile):
     frame = tray.render(row("white 1", "white 2"), Hand(3.5, 2.5))
     assert read_dice(frame, TWO_DICE, profile).reason.code == "hand"
+
+
+def test_a_hand_of_the_floors_own_colour_is_refused():
+    tray = Tray(floor=(120, 165, 195), wooden_floor=True)
+    frame = tray.render(row("white 1", "white 2"), Hand(3.5, 2.5, skin=(124, 160, 200)))
+    assert read_dice(frame, TWO_DICE, calibrate(tray.render()).profile).reason.code == "hand"
+
+
+def test_a_blank_face_with_no_side_in_view_is_a_die(profile, tray):
+    frame = tray.render([Die("0", style=DieStyle(edge=0.05, corner=1.74))])
+    reading = read_dice(frame, None, profile)
+    assert (faces(reading), reading.sure) == ("0", True)
+
+
+def test_a_lone_die_under_a_slanting_camera_is_not_cocked():
+    reading = read_dice(Tray(View(tilt=27)).render([Die("4", turn=20)]))
+    assert (faces(reading), reading.sure) == ("4", True)
 
 
 def test_a_shadow_is_no_hand(tray, profile):
