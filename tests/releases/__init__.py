@@ -1,0 +1,51 @@
+"""Data as each release stored it, made by scripts/release_data.py."""
+
+from contextlib import closing
+from pathlib import Path
+
+from companion.games import GAMES
+from companion.table.clubhouse import Clubhouse
+from hardware.vision.profile import Profile
+from hardware.vision.taught.shelf import Shelf
+from tests.bots import scores
+
+RELEASES = Path(__file__).parent
+TAUGHT_DIE = "white-d6"
+
+
+def what_it_holds(folder):
+    """Everything that an owner would miss, as plain values."""
+    with Clubhouse(folder) as club:
+        board = club.tournaments.current()
+        return {
+            "rotation": club.settings["rotation"],
+            "house rules": club.settings.house_rules("challenge-golf"),
+            "die size": Profile.load(folder).die_size,
+            "taught faces": sorted(Shelf(folder).get(TAUGHT_DIE).faces),
+            "cells": {game: _typed_cells(club.book(game)) for game in GAMES},
+            "handicaps": {game: str(club.handicaps.current(game, "Ann")) for game in GAMES},
+            "cards": [_strokes(club.card(number)) for number in club.rounds.finished_ids()],
+            "open rounds": [_open_round(club, stored.id) for stored in club.rounds.unfinished()],
+            "leaders": [f"{line.position} {line.name} {line.total}" for line in board.lines],
+        }
+
+
+def _typed_cells(book):
+    values = ((cell, book.get(cell)) for table in book.tables() for cell in table.cells())
+    typed = ((cell, value.text) for cell, value in values if value and value.source == "owner")
+    return {"/".join(cell): text for cell, text in typed}
+
+
+def _strokes(card):
+    return [" ".join(str(score.strokes) for score in row) for row in scores(card)]
+
+
+def _open_round(club, number):
+    with closing(club.open_round(number)) as table:
+        view = table.view
+        return {
+            "game": view.setup.game,
+            "strokes": _strokes(table.card),
+            "asks": view.stuck or view.prompt.key,
+            "can redo": view.redo is not None,
+        }
