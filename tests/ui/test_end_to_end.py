@@ -106,7 +106,7 @@ def test_three_holes_from_pictures_to_the_card(sit, tmp_path):
     sitting.touch("Card")
     figures = [text for text in sitting.texts[sitting.texts.index("Ann") :] if text != "›"]
     assert figures[:7] == ["Ann", "3", "4", "2", "9", "9", "-4"]
-    assert figures[7:14] == ["Bob", "3", "X", "5", "8", "8", "E"]
+    assert figures[7:13] == ["Bob", "3", "X", "5", "NR", "NR"]
 
 
 def test_a_hole_by_buttons_alone(sit):
