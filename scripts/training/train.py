@@ -24,6 +24,8 @@ _RECIPES = {
     "inspector": (models.inspector, models.inspector_losses, Examples.for_inspector, 64),
 }
 _REPORT_EVERY = 500
+_MOMENTUM, _DECAY = 0.95, 0.05
+_HAS_BFLOAT16 = "bf16" in Path("/proc/cpuinfo").read_text()
 
 
 def _optimisers(model: nn.Module, rate: float) -> tuple[torch.optim.Optimizer, ...]:
@@ -34,23 +36,30 @@ def _optimisers(model: nn.Module, rate: float) -> tuple[torch.optim.Optimizer, .
     return _Muon(weights, rate), torch.optim.AdamW(others, rate, weight_decay=0)
 
 
-class _Muon(torch.optim.Muon):
-    """PyTorch's Muon takes only matrices, so each kernel is shown to it as one."""
+class _Muon(torch.optim.Optimizer):
+    """PyTorch's own takes only matrices, and works in bfloat16, which many CPUs must emulate."""
 
     def __init__(self, weights: list[nn.Parameter], rate: float) -> None:
-        self._pairs = [(weight, _as_matrix(weight.data)) for weight in weights]
-        matrices = [matrix for _, matrix in self._pairs]
-        super().__init__(matrices, rate, weight_decay=0.05, adjust_lr_fn="match_rms_adamw")
-        self.register_step_pre_hook(lambda *_: self._take_gradients())
+        super().__init__(weights, {"lr": rate})
+        self._momenta = [(weight, torch.zeros_like(weight)) for weight in weights]
 
-    def _take_gradients(self) -> None:
-        for weight, matrix in self._pairs:
+    def step(self, closure: None = None) -> None:
+        rate = self.param_groups[0]["lr"]
+        for weight, momentum in self._momenta:
             assert weight.grad is not None
-            matrix.grad = _as_matrix(weight.grad)
+            momentum.lerp_(weight.grad, 1 - _MOMENTUM)
+            push = _orthogonal(weight.grad.lerp(momentum, _MOMENTUM).flatten(1))
+            like_adam = 0.2 * max(push.shape) ** 0.5
+            weight.data.mul_(1 - rate * _DECAY).sub_(push.view_as(weight), alpha=rate * like_adam)
 
 
-def _as_matrix(weight: torch.Tensor) -> torch.Tensor:
-    return weight.permute(0, 2, 3, 1).view(len(weight), -1) if weight.ndim == 4 else weight
+def _orthogonal(matrix: torch.Tensor) -> torch.Tensor:
+    """Brings a wide matrix's singular values near 1, by Newton-Schulz steps."""
+    matrix = matrix / (matrix.norm() + 1e-7)
+    for _ in range(5):
+        square = matrix @ matrix.T
+        matrix = 3.4445 * matrix + (2.0315 * square @ square - 4.775 * square) @ matrix
+    return matrix
 
 
 def train(name: str, folder: Path, minutes: float, rate: float, seed: int) -> nn.Module:
@@ -68,7 +77,7 @@ def train(name: str, folder: Path, minutes: float, rate: float, seed: int) -> nn
         step += 1
         drawn = [draw(examples) for _ in range(batch)]
         pictures, targets = (torch.from_numpy(np.stack(part)) for part in zip(*drawn, strict=True))
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
             answers = model(pictures.contiguous(memory_format=torch.channels_last))
         losses = losses_of(answers.float(), targets)
         model.zero_grad()
