@@ -18,10 +18,11 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.golfers import golfer_for
+from benchmarks.window import render_apart
 from companion.games import GAMES
 from companion.golf.dice import SUM
 from tests.ui.driver import open_window
-from tests.ui.sitting import NAMES, Sitting, random_throws, render_throws
+from tests.ui.sitting import NAMES, Sitting
 
 MOST_GROWTH_MEGABYTES = 10
 
@@ -63,7 +64,7 @@ def main() -> int:
     open_window()
     sizes = []
     with tempfile.TemporaryDirectory() as scratch:
-        pictures = render_throws(Path(scratch, "pictures"), random_throws(101))
+        pictures = render_apart(Path(scratch, "pictures"), 101)
         sitting = Soaking(Path(scratch, "data"), pictures)
         sitting.wiring.start()
         for number, game in enumerate(islice(cycle(GAMES), options.rounds), 1):

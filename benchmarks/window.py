@@ -56,6 +56,12 @@ main()
 """
 
 
+def render_apart(folder: Path, count: int) -> Path:
+    """In a process of its own, since the app does not hold the renderer in memory."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as renderer:
+        return renderer.submit(render_throws, folder, random_throws(count)).result()
+
+
 def first_screen_seconds(folder: Path) -> float:
     """From launching the process to Home on the display."""
     environment = {**os.environ, "GOLF_COMPANION_DATA": str(folder)}
@@ -185,9 +191,7 @@ def main() -> None:
     open_window()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        # In a process of its own, since the app does not hold the renderer in memory.
-        with ProcessPoolExecutor(1, get_context("spawn")) as renderer:
-            renderer.submit(render_throws, folder / "pictures", random_throws(PICTURES)).result()
+        render_apart(folder / "pictures", PICTURES)
         for game in [options.game] if options.game else GAMES:
             measure_game(game, options, folder)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

@@ -18,6 +18,10 @@ MOST_KEPT = 20
 VERSION = 1
 
 
+def as_jpeg(frame: Frame) -> bytes:
+    return cv2.imencode(".jpg", frame)[1].tobytes()
+
+
 class Misreads:
     """Each is a numbered picture and a note beside it, under `misreads` in the data folder."""
 
@@ -28,7 +32,7 @@ class Misreads:
     def __len__(self) -> int:
         return len(self._pictures())
 
-    def keep(self, frame: Frame, reading: Reading, corrected: Sequence[str]) -> None:
+    def keep(self, jpeg: bytes, reading: Reading, corrected: Sequence[str]) -> None:
         """`corrected` holds the faces that the player gave. The oldest misread makes room."""
         kept = self._pictures()
         picture = self._folder / f"{int(kept[-1].stem) + 1 if kept else 1:06}.jpg"
@@ -42,7 +46,7 @@ class Misreads:
             "corrected": list(corrected),
         }
         profile.write_atomically(picture.with_suffix(".json"), json.dumps(note).encode())
-        profile.write_atomically(picture, cv2.imencode(".jpg", frame)[1].tobytes())
+        profile.write_atomically(picture, jpeg)
         for old in self._pictures()[:-MOST_KEPT]:
             old.with_suffix(".json").unlink(missing_ok=True)
             old.unlink()

@@ -5,8 +5,8 @@ from __future__ import annotations
 import logging
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -46,8 +46,13 @@ class Learner:
         """Take back the examples whose ids start in any of the `undone` ways, and add others."""
         self._worker.submit(self._change, names, tuple(undone), labels)
 
-    def keep_misread(self, frame: Frame, reading: Reading, corrected: Faces) -> None:
-        self._worker.submit(self._keep_misread, frame, reading, corrected)
+    def compress(self, frame: Frame) -> Future[bytes]:
+        from calibration.misreads import as_jpeg
+
+        return self._worker.submit(as_jpeg, frame)
+
+    def keep_misread(self, jpeg: Future[bytes], reading: Reading, corrected: Faces) -> None:
+        self._worker.submit(self._keep_misread, jpeg, reading, corrected)
 
     def wait(self) -> None:
         self._worker.submit(lambda: None).result()
@@ -55,11 +60,11 @@ class Learner:
     def close(self) -> None:
         self._worker.shutdown()
 
-    def _keep_misread(self, frame: Frame, reading: Reading, corrected: Faces) -> None:
+    def _keep_misread(self, jpeg: Future[bytes], reading: Reading, corrected: Faces) -> None:
         from calibration.misreads import Misreads
 
         try:
-            Misreads(self._folder).keep(frame, reading, corrected)
+            Misreads(self._folder).keep(jpeg.result(), reading, corrected)
         except OSError:
             log.exception("A misread could not be kept")
 
@@ -82,6 +87,14 @@ class Learner:
 
 
 @dataclass(frozen=True, eq=False)
+class _Recent:
+    throw: SeenThrow
+    token: int
+    jpeg: Future[bytes] | None
+    """In place of the throw's frame, which takes megabytes."""
+
+
+@dataclass(frozen=True, eq=False)
 class _Lesson:
     pictures: Pictures
     """They stand for the throw."""
@@ -96,27 +109,28 @@ class Lessons:
         self._learner = learner
         self._round = round_id
         self._names = [str(die.name) for die in dice]
-        self._throws: deque[tuple[SeenThrow, int]] = deque(maxlen=_THROWS_KEPT)
+        self._recent: deque[_Recent] = deque(maxlen=_THROWS_KEPT)
         self._lessons: deque[_Lesson] = deque(maxlen=_LESSONS_KEPT)
 
     def saw(self, throw: SeenThrow, token: int) -> None:
-        self._throws.append((throw, token))
+        learner, frame = self._learner, throw.frame
+        jpeg = learner.compress(frame) if learner and frame is not None else None
+        self._recent.append(_Recent(replace(throw, frame=None), token, jpeg))
 
     def fresh(self, held: Sequence[SeenThrow], token: int) -> Pictures:
         """The pictures of a held throw that was made for the throw awaited now."""
-        for throw, thrown_for in self._throws:
-            if held and throw is held[0] and thrown_for == token:
-                return throw.pictures
-        return ()
+        recent = self._recent_with(held[0].pictures) if held else None
+        return recent.throw.pictures if recent and recent.token == token else ()
 
     def label(self, pictures: Pictures, faces: object, history: History) -> None:
         """In the latest step, a player said that the dice in these pictures show these faces."""
-        throw = next((seen for seen, _ in self._throws if seen.pictures is pictures), None)
-        if not (self._learner and throw and pictures and isinstance(faces, tuple)):
+        recent = self._recent_with(pictures)
+        if not (self._learner and recent and pictures and isinstance(faces, tuple)):
             return
+        throw = recent.throw
         was_misread = throw.faces and sorted(throw.faces) != sorted(faces)
-        if was_misread and throw.frame is not None and throw.reading:
-            self._learner.keep_misread(throw.frame, throw.reading, faces)
+        if was_misread and recent.jpeg and throw.reading:
+            self._learner.keep_misread(recent.jpeg, throw.reading, faces)
         labels = tuple(
             Label(throw.scheme.dice[at], face, cutout, f"{self._origin(history.standing)}{at}")
             for at, face, cutout in _worth_learning(throw, faces)
@@ -144,6 +158,9 @@ class Lessons:
             labels += [label for lesson in latest for label in lesson.labels]
         if undone or labels:
             self._learner.change(self._names, undone, labels)
+
+    def _recent_with(self, pictures: Pictures) -> _Recent | None:
+        return next((one for one in self._recent if one.throw.pictures is pictures), None)
 
     def _origin(self, step: int) -> str:
         return f"round {self._round} step {step} die "

@@ -9,7 +9,7 @@ import pytest
 from calibration.advice import advise
 from calibration.drift import camera_has_moved, follow_light
 from calibration.learning import CalibrationError, Verdict, calibrate
-from calibration.misreads import MOST_KEPT, Misreads
+from calibration.misreads import MOST_KEPT, Misreads, as_jpeg
 from hardware.render.die import Die
 from hardware.render.hand import Hand
 from hardware.render.tray import Tray
@@ -119,7 +119,7 @@ def test_only_the_latest_misreads_are_kept_and_exported(profile, data_folder, tm
     profile.save(data_folder)
     reading = Reading((SeenDie("5", "white", (1.0, 2.0), 30.0),))
     for number in range(MOST_KEPT + 3):
-        Misreads(data_folder).keep(profile.empty, reading, [str(number)])
+        Misreads(data_folder).keep(as_jpeg(profile.empty), reading, [str(number)])
     assert Misreads(data_folder).export(tmp_path / "report.zip") == MOST_KEPT
     with zipfile.ZipFile(tmp_path / "report.zip") as archive:
         names = archive.namelist()
