@@ -46,7 +46,7 @@ def find(frame: Array, die_size: float | None = None) -> Findings:
     for scale in scales:
         cells = [max(2, round(extent * scale / STRIDE)) for extent in frame.shape[1::-1]]
         picture = shrink(picture, cells[0] * STRIDE, cells[1] * STRIDE)
-        answer = networks.run("finder", picture)
+        answer = networks.run_finder(picture)
         stretch = np.array(frame.shape[1::-1]) / picture.shape[1::-1]
         candidates += _peaks(answer, stretch)
         hands.append(networks.chance(answer[networks.HAND]))

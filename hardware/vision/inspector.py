@@ -58,7 +58,7 @@ def inspect(frame: Array, guess: Pose) -> Inspection:
 
 
 def _look(frame: Array, window: Pose) -> Inspection:
-    answer = networks.run("inspector", window.cut(frame, CROP_PIXELS, CROP_SPAN)).astype(float)
+    answer = networks.run_inspector(window.cut(frame, CROP_PIXELS, CROP_SPAN)).astype(float)
     size = math.exp(min(max(answer[networks.SIZE], -0.5), 0.5))
     within = Pose.decode(answer[networks.OFFSET], size, answer[networks.SHAPE])
     odds = np.exp(answer[networks.KINDS] - answer[networks.KINDS].max())
