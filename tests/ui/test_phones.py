@@ -33,7 +33,8 @@ def sitting(sit, monkeypatch):
 
 def test_the_code_opens_the_page_and_an_upload_waits_for_a_touch(sitting, tmp_path):
     sitting.screenshot(tmp_path / "code.png")
-    url, *_ = cv2.QRCodeDetector().detectAndDecode(cv2.imread(str(tmp_path / "code.png")))
+    # OpenCV's plain detector misses one sound code in thirty, and the token is random.
+    url, *_ = cv2.QRCodeDetectorAruco().detectAndDecode(cv2.imread(str(tmp_path / "code.png")))
     assert url == sitting.sharing.url
 
     form = urllib.parse.urlencode({"row": json.dumps(["putts", "2"]), "values": "3"})
