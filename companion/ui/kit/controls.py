@@ -87,7 +87,7 @@ class Button(Element):
         if self.action:
             name = self.name or self.text
             painter.targets.append(Target(name, box, self.action, self.likely, self.repeats))
-        inner = box.inset(14 if self.align != "centre" else 8 if box.width > 150 else 3, 1)
+        inner = box.inset(self._margin(box.width), 1)
         if self.value:
             spare = inner.width - painter.width_of(self.text, self.size, theme.BOLD) - 14
             width = min(
@@ -102,6 +102,12 @@ class Button(Element):
             inner, under = self._split(painter, inner)
             write(under, self.note, theme.SMALL, look.note)
         write(inner, self.text, self.size, look.ink, font=theme.BOLD)
+
+    def _margin(self, width: float) -> float:
+        """A narrow button gives up its margin, sooner for one word, which cannot wrap."""
+        if self.align != "centre":
+            return 14
+        return 8 if width > (120 if " " in self.text else 150) else 3
 
     def _split(self, painter: Painter, box: Box) -> tuple[Box, Box]:
         """The boxes of the text and of the note, centred together."""
