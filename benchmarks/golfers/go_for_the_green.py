@@ -22,13 +22,14 @@ class Golfer:
         self._chance = chance
         self._lengths: dict[int, int] = {}
         self._positions: dict[tuple[int, int], Position] = {}
+        self._charts: dict[str, str] = {}
 
     def next_ball(self, table: Table) -> int | None:
         return None
 
     def wants(self, table: Table, prompt: Prompt) -> Answer:
         if prompt.key.startswith("chart"):
-            return self._chance.choice(list(APPROACH_WITHIN))
+            return self._charts.setdefault(prompt.key, self._chance.choice(list(APPROACH_WITHIN)))
         if not isinstance(prompt, Choose | Distance) or prompt.key == "player":
             return None
         position = self._position(table)

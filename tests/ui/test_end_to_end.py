@@ -7,6 +7,7 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from benchmarks.golfers import golfer_for
+from companion.games import GAMES
 from tests.ui.driver import LARGE_SCREEN
 from tests.ui.sitting import NAMES, render_throws
 
@@ -124,10 +125,11 @@ def test_a_hole_by_buttons_alone(sit):
 
 
 @pytest.mark.parametrize("size", [(800, 480), LARGE_SCREEN])
-def test_four_bots_play_with_every_screen_readable(sit, size):
+@pytest.mark.parametrize("game", GAMES)
+def test_four_bots_play_with_every_screen_readable(sit, game, size):
     sitting = sit(size=size, seed=size[0])
-    sitting.start((*NAMES[:3], "[b]Wolfeschlegelstein[/b"), holes=(1, 2))
-    golfer = golfer_for("challenge-golf", random.Random(size[0]))
+    sitting.start((*NAMES[:3], "[b]Wolfeschlegelstein[/b"), game, holes=(1, 2))
+    golfer = golfer_for(game, random.Random(size[0]))
     while not sitting.view.finished:
         assert sitting.shows("Practice")
         sitting.play_on(golfer)
