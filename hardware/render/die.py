@@ -49,8 +49,6 @@ class DieStyle:
     sheen: float = 0.0
     """Glare on the flat of the top face, from 0 to 1; below 0 the flat is duller than the edges."""
     translucency: float = 0.0
-    glow: float = 0.0
-    """How far light soaks into the plastic and evens out its shading, as in ivory, from 0 to 1."""
     marbling: float = 0.0
     swirls: float = 1.0
     """How fine the marbling is."""

@@ -168,8 +168,7 @@ def _shade(points: Array, rays: Array, die: Die, light: Light, floor: Array, row
     upward = rotation[2] @ normal
     direct = np.maximum(lamp @ normal, 0) / max(float(light.unit[2]), 0.6)
     bounce = floor[:, None] / 255 * (1 - upward) * 0.25
-    lit = light.ambient * (0.68 + 0.32 * upward) + (1 - light.ambient) * direct + bounce
-    colour *= lit + (0.95 - lit) * style.glow if style.glow else lit
+    colour *= light.ambient * (0.68 + 0.32 * upward) + (1 - light.ambient) * direct + bounce
 
     if style.sheen:
         flat = np.clip((normal[2] - 0.97) / 0.03, 0, 1) * (1 - ink)

@@ -63,14 +63,10 @@ class Examples:
             window = self._window_on_nothing(answers)
             target[0] = NO_DIE
         else:
-            is_blank = visible[:, KIND] == 0
-            weights = 1 + 4 * visible[:, STACKED].astype(float) + is_blank + _is_steep(visible)
+            weights = 1 + 3 * visible[:, STACKED].astype(float) + (visible[:, KIND] == 0)
             row = visible[rng.choice(len(visible), p=weights / weights.sum())]
             pose = Pose(row[CENTRE], row[AXES].reshape(2, 2))
             window = self._window_near(pose)
-            if _is_steep(row[None])[0] and rng.random() < 0.5:
-                # The finder takes a die on its edge for one face, with the ridge down the middle.
-                window = Pose(window.centre + row[LEAN] * rng.uniform(0.1, 0.5), window.axes)
             into = np.linalg.inv(window.axes)
             seen = Pose(into @ (pose.centre - window.centre), into @ pose.axes)
             target[0] = row[KIND]
@@ -93,15 +89,13 @@ class Examples:
         error = 1.0 if rng.random() < 0.65 else 2.2
         angle = rng.integers(4) * math.pi / 2 + rng.normal(0, 0.07 * error**2)
         axes = pose.upright().axes @ self._any_turn(angle) * math.exp(rng.normal(0, 0.075 * error))
-        if rng.random() < 0.06:
-            axes = axes * rng.uniform(1.15, 1.45)  # The finder overshoots on a busy floor.
         offset = np.clip(rng.normal(0, 0.05 * error, 2), -0.25, 0.25)
         return Pose(pose.centre + offset * pose.size, axes)
 
     def _window_on_nothing(self, answers: Array) -> Pose:
         """Floor, clutter, a side face, the gap between two dice, or one pip taken for a die."""
         rng = self.rng
-        sizes = _sizes(answers)
+        sizes = np.sqrt(np.abs(np.linalg.det(answers[:, AXES].reshape(-1, 2, 2))))
         while True:
             near = rng.integers(len(answers))
             centre, size = rng.uniform(0, SIDE, 2), rng.uniform(16, 60)
@@ -119,23 +113,13 @@ class Examples:
         mixing = _GREY + (np.eye(3) - _GREY) * saturation
         if rng.random() < 0.3:
             mixing = mixing[rng.permutation(3)]
-        dim, usual, burnt_out = (0.15, 0.6), (0.7, 1.3), (1.3, 1.9)
-        exposure = rng.uniform(*(dim, usual, burnt_out)[rng.choice(3, p=(0.2, 0.72, 0.08))])
+        exposure = rng.uniform(0.15, 0.6) if rng.random() < 0.2 else rng.uniform(0.7, 1.3)
         gains = exposure * np.exp(rng.normal(0, 0.1 if saturation else 0, 3))
         curves = np.minimum(_LEVELS ** math.exp(rng.normal(0, 0.25)) * gains * 255, 255)
         toned = cv2.LUT(cv2.transform(picture, mixing), curves.astype(np.float32)[:, None])
         row, column = rng.integers(512 - len(picture), size=2)
         noise = self._noise[row : row + len(picture), column : column + len(picture)]
         return cv2.scaleAdd(noise, 7 * exposure * rng.random() ** 2, toned)
-
-
-def _sizes(answers: Array) -> Array:
-    return np.asarray(np.sqrt(np.abs(np.linalg.det(answers[:, AXES].reshape(-1, 2, 2)))))
-
-
-def _is_steep(answers: Array) -> Array:
-    """Which dice show nearly as much of a side as of their top."""
-    return np.asarray(np.linalg.norm(answers[:, LEAN], axis=1) > 0.65 * _sizes(answers))
 
 
 def _mark(target: Array, pose: Pose, hidden: float) -> None:

@@ -87,7 +87,7 @@ def inspector_losses(answer: Tensor, target: Tensor) -> dict[str, Tensor]:
     error = (_distance(answer, target) * is_die).mean(0)
     return {
         "kind": (mistaken * in_view).mean(),
-        "flags": flags[networks.COVERED] + 3 * flags[networks.RAISED],
+        "flags": flags[networks.COVERED] + flags[networks.RAISED],
         "offset": 4 * error[networks.OFFSET].sum(),
         "size": 4 * error[networks.SIZE],
         "turn": 0.5 * error[networks.SHAPE][:2].sum(),

@@ -22,14 +22,12 @@ from hardware.render.view import Array, Light, View
 from hardware.vision.finder import find
 from hardware.vision.networks import NO_DIE, OTHER_MARKS
 from hardware.vision.pose import Pose
-from scripts.training.markings import UnevenPips
-from scripts.training.surfaces import SHAPE, SIDE, any_paint, any_text, draw_decoy, surface
+from scripts.training.surfaces import SHAPE, SIDE, any_paint, draw_decoy, surface
 
 CENTRE, AXES, LEAN, KIND, HIDDEN, STACKED = slice(0, 2), slice(2, 6), slice(6, 8), 8, 9, 10
 """The columns of a scene's answers, which have one row a die."""
 
 _LETTERS = ("0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "12", "20", "L", "R", "X")
-_GILT = (80, 175, 225)
 
 
 def scene(rng: Generator) -> tuple[Array, Array, Array]:
@@ -40,8 +38,6 @@ def scene(rng: Generator) -> tuple[Array, Array, Array]:
     hand, hand_is_above = np.zeros(SHAPE, np.float32), rng.random() < 0.7
     has_hand = rng.random() < 0.14
     dice = _any_dice(rng, view)
-    if rng.random() < 0.2:
-        dice = [_camouflaged(rng, die, picture, view) for die in dice]
     if has_hand and not hand_is_above:
         hand = draw_hand(picture, _any_hand(rng, view), view, light)
     draw_dice(picture, dice, view, light)
@@ -62,7 +58,7 @@ def _any_view(rng: Generator) -> View:
 
 def _any_light(rng: Generator) -> Light:
     x, y = rng.normal(0, rng.choice([0.25, 0.6, 1.0]), 2)
-    return Light((x, y, 1.0), rng.uniform(0.25, 0.97), rng.uniform(0.02, 0.25))
+    return Light((x, y, 1.0), rng.uniform(0.2, 0.9), rng.uniform(0.02, 0.25))
 
 
 def _any_hand(rng: Generator, view: View) -> Hand:
@@ -79,13 +75,9 @@ def _any_artwork(rng: Generator) -> Artwork:
     spacing = rng.uniform(0.33, 0.62)
     radius = min(rng.uniform(0.09, 0.27), spacing * 0.49)
     one_scale = rng.uniform(1.1, 2.0) if rng.random() < 0.25 else 1.0
-    squeeze = rng.uniform(0.66, 1) if rng.random() < 0.4 else 1.0
+    squeeze = rng.uniform(0.72, 1) if rng.random() < 0.4 else 1.0
     wear = rng.uniform(0.3, 1) if rng.random() < 0.08 else 0.0
-    depth = rng.uniform(0, 0.9)
-    patchiness = rng.uniform(0.3, 0.9) if rng.random() < 0.15 else 0.0
-    monogram = any_text(rng)[:4] if rng.random() < 0.08 else ""
-    seed = int(rng.integers(1000))
-    return UnevenPips(radius, spacing, one_scale, squeeze, depth, wear, patchiness, monogram, seed)
+    return Pips(radius, spacing, one_scale, squeeze, rng.uniform(0, 0.7), wear)
 
 
 def _any_paints(rng: Generator) -> tuple[Array, Array]:
@@ -96,8 +88,6 @@ def _any_paints(rng: Generator) -> tuple[Array, Array]:
         body = body * rng.uniform(0.7, 1.08) * rng.uniform(0.88, 1.05, 3)
         dark, pale = np.full(3, rng.uniform(5, 55)), np.full(3, rng.uniform(170, 255))
         ink = (dark, pale, np.array(any_paint(rng)))[rng.choice(3, p=(0.45, 0.4, 0.15))]
-        if rng.random() < 0.08:
-            ink = np.array(_GILT) * rng.uniform(0.6, 1.1)
         if rng.random() < 0.12:
             ink = body + (ink - body) * rng.uniform(0.25, 0.6)
         if abs((body - ink) @ (0.11, 0.59, 0.3)) > 28:
@@ -110,21 +100,19 @@ def _any_style(rng: Generator) -> DieStyle:
     artwork = _any_artwork(rng)
     fits_panel = isinstance(artwork, Pips) and artwork.spacing * 1.42 + artwork.radius < 0.85
     two_tone = fits_panel and rng.random() < 0.2
-    rim = (ink, any_paint(rng), body * rng.uniform(0.4, 0.85))[rng.integers(3)]
     return DieStyle(
-        body=tuple(rim if two_tone else body),
+        body=tuple(ink if rng.random() < 0.5 else any_paint(rng)) if two_tone else tuple(body),
         panel=tuple(body) if two_tone else None,
         ink=tuple(ink),
         artwork=artwork,
         one_ink=PAINTS["red"] if is_pale and rng.random() < 0.2 else None,
         size=rng.uniform(0.8, 1.2),
-        edge=rng.uniform(0.02, 0.34),
+        edge=rng.uniform(0.04, 0.34),
         corner=rng.uniform(1.32, 1.5) if rng.random() < 0.55 else rng.uniform(1.5, 1.75),
         gloss=rng.uniform(0, 1.3),
         shininess=math.exp(rng.uniform(2.8, 5.5)),
         sheen=rng.uniform(-0.35, 0.4) if rng.random() < 0.2 else 0.0,
         translucency=rng.uniform(0.3, 1) if not is_pale and rng.random() < 0.35 else 0.0,
-        glow=rng.uniform(0.3, 0.9) if rng.random() < 0.25 else 0.0,
         marbling=rng.uniform(0.05, 0.5) if rng.random() < 0.13 else 0.0,
         swirls=rng.uniform(0.6, 3.5),
     )
@@ -140,16 +128,6 @@ def _any_die(rng: Generator, style: DieStyle, reach: float) -> Die:
     x, y = rng.uniform(-reach, reach, 2)
     sides = (faces[1], faces[2], faces[3], faces[4], faces[5])
     return Die(faces[0], x, y, rng.uniform(0, 360), style, sides=sides)
-
-
-def _camouflaged(rng: Generator, die: Die, picture: Array, view: View) -> Die:
-    """The die in nearly the colour of what it lies on, so that little but its marks shows."""
-    x, y = view.project(die.centre).astype(int).clip(8, SIDE - 8)
-    floor = picture[y - 8 : y + 8, x - 8 : x + 8].mean(axis=(0, 1))
-    body = floor * rng.uniform(0.8, 1.25) * rng.uniform(0.88, 1.05, 3)
-    ink = rng.uniform(5, 40) if body.mean() > 90 else rng.uniform(170, 255)
-    style = replace(die.style, body=tuple(body), ink=(ink, ink, ink), panel=None, translucency=0)
-    return die if die.face == "0" else replace(die, style=style)
 
 
 def _beside(rng: Generator, die: Die, other: Die) -> Die:
@@ -178,10 +156,8 @@ def _any_dice(rng: Generator, view: View) -> list[Die]:
         if rng.random() < 0.08:
             die = replace(die, tilt=rng.uniform(15, 45), tilt_towards=rng.uniform(0, 360))
         dice.append(die)
-    if not dice[0].tilt and rng.random() < 0.4:
-        style = dice[0].style
-        if rng.random() < 0.5:
-            style = replace(_any_style(rng), size=style.size)
+    if not dice[0].tilt and rng.random() < 0.15:
+        style = replace(_any_style(rng), size=dice[0].style.size)
         upper = _any_die(rng, style, 0.35)
         dice.append(replace(upper, x=upper.x + dice[0].x, y=upper.y + dice[0].y, lift=style.size))
     return dice

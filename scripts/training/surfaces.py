@@ -43,18 +43,8 @@ def surface(rng: Generator) -> Array:
 
 
 def _material(rng: Generator) -> Array:
-    makers = (
-        textures.felt,
-        textures.wood,
-        _carpet,
-        _weave,
-        _spots,
-        _ruled,
-        _ornament,
-        _bars,
-        _print,
-    )
-    maker = makers[rng.choice(9, p=(0.25, 0.12, 0.14, 0.07, 0.04, 0.1, 0.08, 0.11, 0.09))]
+    makers = (textures.felt, textures.wood, _carpet, _weave, _spots, _ruled, _ornament)
+    maker = makers[rng.choice(7, p=(0.27, 0.17, 0.2, 0.1, 0.08, 0.08, 0.1))]
     picture = maker(rng, SHAPE, any_paint(rng))
     turn = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), rng.uniform(0, 360), rng.uniform(1, 1.5))
     return cv2.warpAffine(picture, turn, SHAPE, borderMode=cv2.BORDER_REFLECT)
@@ -107,34 +97,6 @@ def _ornament(rng: Generator, shape: tuple[int, int], paint: Paint) -> Array:
     return picture
 
 
-def _bars(rng: Generator, shape: tuple[int, int], paint: Paint) -> Array:
-    """Stripes, checks, rings or a grille, in strong contrast."""
-    down, across = np.mgrid[: shape[0], : shape[1]] - rng.uniform(0, SIDE)
-    if rng.random() < 0.25:
-        across, down = np.hypot(across, down), np.arctan2(across, down) * 60
-    pitch, share = rng.uniform(5, 30), rng.uniform(0.15, 0.6)
-    bars = across / pitch % 1 < share
-    crossing = down / (pitch * rng.uniform(1, 4)) % 1 < share * rng.random()
-    mask = (bars, bars | crossing, bars ^ crossing)[rng.integers(3)].astype(np.uint8)
-    picture = textures.felt(rng, shape, paint)
-    opposite = np.array(any_paint(rng)) * 0.3 + (0 if sum(paint) > 380 else 180)
-    return cv2.copyTo(textures.felt(rng, shape, tuple(opposite)), mask, picture)
-
-
-def _print(rng: Generator, shape: tuple[int, int], paint: Paint) -> Array:
-    """A box lid, a card or a chart."""
-    picture, ink, baseline = textures.felt(rng, shape, paint), any_paint(rng), 0
-    while baseline < shape[0]:
-        height = int(rng.integers(6, 36))
-        baseline += int(height * rng.uniform(1.3, 2.5))
-        words = " ".join(any_text(rng) for _ in range(6))
-        font = int(rng.integers(5))
-        cv2.putText(picture, words, (0, baseline), font, height / 22, ink, height // 12 + 1)
-        if rng.random() < 0.3:
-            cv2.line(picture, (0, baseline + 4), (shape[1], baseline + 4), ink, height // 10 + 1)
-    return picture
-
-
 def _region(rng: Generator) -> Array:
     mask = np.zeros(SHAPE, np.uint8)
     x, y = (int(value) for value in rng.integers(-60, SIDE + 60, 2))
@@ -172,7 +134,7 @@ def draw_decoy(rng: Generator, picture: Array) -> Pose:
         lines, ink = int(rng.integers(2, 5)), any_paint(rng)
         for line in range(1, lines + 1):
             origin = (int(rng.integers(4, 24)), line * 86 // lines)
-            cv2.putText(tile, any_text(rng), origin, 0, 2.8 / lines, ink, int(rng.integers(1, 4)))
+            cv2.putText(tile, _any_text(rng), origin, 0, 2.8 / lines, ink, int(rng.integers(1, 4)))
     if kind == 2:
         mask = cv2.circle(mask * 0, (48, 48), 47, (255,), -1)
         cv2.circle(tile, (48, 48), int(rng.integers(34, 47)), any_paint(rng), int(rng.integers(5)))
@@ -184,7 +146,7 @@ def draw_decoy(rng: Generator, picture: Array) -> Pose:
     return pose
 
 
-def any_text(rng: Generator) -> str:
+def _any_text(rng: Generator) -> str:
     return "".join(rng.choice(list(string.ascii_letters + string.digits), rng.integers(2, 9)))
 
 
@@ -193,7 +155,7 @@ def _draw_clutter(rng: Generator, picture: Array) -> None:
     paint, size = any_paint(rng), int(rng.integers(3, 34))
     kind = rng.integers(6)
     if kind == 0:
-        text = any_text(rng)
+        text = _any_text(rng)
         cv2.putText(picture, text, (x, y), int(rng.integers(5)), size / 20, paint, size // 10 + 1)
     elif kind == 1:
         end = (int(rng.integers(SIDE)), int(rng.integers(SIDE)))
