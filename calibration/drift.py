@@ -18,11 +18,6 @@ _DIE_AND_SHADOW = 2.0
 """Nothing is learnt within this many widths of a die."""
 
 
-def camera_has_moved(frame: Frame, profile: Profile) -> bool:
-    """Dice, a hand and a change of light do not count. A reading says the same in its `notice`."""
-    return backdrop.compare(frame, profile).moved
-
-
 def follow_light(profile: Profile, frame: Frame, reading: Reading | None = None) -> Profile:
     """The profile, a step nearer to how the tray looks now, apart from the reading's dice.
 

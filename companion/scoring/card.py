@@ -141,9 +141,6 @@ class Card:
         net, par = self.net(ball, hole, allowance), self.hole(hole).par
         return None if net is None or par is None else stableford_points(net, par)
 
-    def total_points(self, ball: int, allowance: int | None = None) -> int | None:
-        return sum_if_known(self.points(ball, hole, allowance) for hole in self.setup.holes)
-
     def add(self, fact: Fact) -> None:
         match fact:
             case facts.HoleBegun(hole):

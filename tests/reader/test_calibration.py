@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 
 from calibration.advice import advise
-from calibration.drift import camera_has_moved, follow_light
+from calibration.drift import follow_light
 from calibration.learning import CalibrationError, Verdict, calibrate
 from calibration.misreads import MOST_KEPT, Misreads, as_jpeg
 from hardware.render.die import Die
 from hardware.render.hand import Hand
 from hardware.render.tray import Tray
 from hardware.render.view import View
-from hardware.vision.backdrop import thumbnail
+from hardware.vision.backdrop import compare, thumbnail
 from hardware.vision.profile import FILE_NAME, Profile, ProfileError
 from hardware.vision.reader import read_dice
 from hardware.vision.reading import Reading, SeenDie
@@ -59,10 +59,10 @@ def test_advice(tray):
 
 
 def test_only_a_new_view_counts_as_moved(tray, profile):
-    assert not camera_has_moved(tray.render(DICE, Hand(), tint=(0.4, 0.5, 0.6)), profile)
-    assert camera_has_moved(replace(tray, view=View(scale=54)).render(), profile)
-    assert camera_has_moved(np.roll(tray.render(), 40, axis=1), profile)
-    assert camera_has_moved(np.roll(tray.render(), 40, axis=0), profile)
+    assert not compare(tray.render(DICE, Hand(), tint=(0.4, 0.5, 0.6)), profile).moved
+    assert compare(replace(tray, view=View(scale=54)).render(), profile).moved
+    assert compare(np.roll(tray.render(), 40, axis=1), profile).moved
+    assert compare(np.roll(tray.render(), 40, axis=0), profile).moved
 
 
 def test_the_profile_follows_the_light_but_not_a_hand(tray, profile):

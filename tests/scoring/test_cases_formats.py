@@ -25,8 +25,9 @@ def stableford_hole(par, gross, received=0):
 def stableford_card(playing_handicap, par, si, gross):
     options = {"holes": ALL_HOLES[: len(par)], "net": True, "allowances": (playing_handicap,)}
     card = card_of(gross, card=course(par, si), **options)
-    assert FORMATS["stableford"].tally(card, 0).score == card.total_points(0)
-    return card.total_points(0)
+    total = FORMATS["stableford"].tally(card, 0).score
+    assert total == sum(card.points(0, hole) for hole in card.setup.holes)
+    return total
 
 
 def stroke_allocation(handicap, si):

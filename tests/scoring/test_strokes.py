@@ -56,7 +56,8 @@ def test_golfprofis_examples_of_where_strokes_fall(handicap, expected):
 def test_golfprofis_examples_of_points():
     card = card_of([7, 6, 5, 2, 9, X], allowances=(54,))
     assert [card.points(0, hole) for hole in range(1, 8)] == [2, 3, 4, 7, 0, 0, 0]
-    assert (card.total_points(0), card.total_points(0, allowance=0)) == (16, 5)
+    assert sum(card.points(0, hole) for hole in card.setup.holes) == 16
+    assert sum(card.points(0, hole, allowance=0) for hole in card.setup.holes) == 5
 
 
 @given(st.integers(-30, 70), rounds, indexes)
