@@ -22,6 +22,7 @@ def pars_but(**strokes):
 
 
 def test_holing_out_first_neither_wins_nor_loses_the_lead():
+    assert outcome_of([3], []).headline == "All level so far"
     assert outcome_of([3, 4], [4]).headline == "Ann leads after 1 hole"
     assert outcome_of([4, 4], [4], format="stableford").headline == "All level after 1 hole"
     assert placed(outcome_of([3, 6], [4])) == [(1, "Ann", "+1"), (2, "Bob", "E")]

@@ -156,7 +156,8 @@ class ByTotal(Format):
     ) -> str:
         setup, leader, holes = card.setup, standings[0].side, len(card.completed)
         all_played = holes == len(setup.holes)
-        so_far = "" if all_played else f" after {counted(holes, 'hole')}"
+        progress = f" after {counted(holes, 'hole')}" if holes else " so far"
+        so_far = "" if all_played else progress
         if costs[leader] == inf:
             return "No return"
         if len(standings) == 1:

@@ -107,7 +107,7 @@ class Button(Element):
         """A narrow button gives up its margin, sooner for one word, which cannot wrap."""
         if self.align != "centre":
             return 14
-        return 8 if width > (120 if " " in self.text else 150) else 3
+        return 8 if width > (100 if " " in self.text else 150) else 3
 
     def _split(self, painter: Painter, box: Box) -> tuple[Box, Box]:
         """The boxes of the text and of the note, centred together."""

@@ -122,7 +122,11 @@ class Home(Screen):
     def _list_rounds(self, last: StoredRound | None, unfinished: list[StoredRound]) -> None:
         items = [Item("Last round", partial(self._resume, last), "Result and card")] if last else []
         items += [
-            Item(f"{stored.played_on:%-d %B %Y}", partial(self._resume, stored), _describe(stored))
+            Item(
+                f"{stored.played_on:%-d %B %Y}",
+                partial(self._resume, stored),
+                _describe(stored, " · "),
+            )
             for stored in unfinished
         ]
         self.stage.open(Menu("Other rounds", items))
@@ -154,8 +158,8 @@ class Home(Screen):
         """There is nothing behind Home."""
 
 
-def _describe(stored: StoredRound) -> str:
+def _describe(stored: StoredRound, before_names: str = "\n") -> str:
     setup = stored.setup
     where = [find_game(setup.game).title, f"hole {stored.hole}", "Practice" * setup.practice]
     names = ", ".join(player.name for player in setup.players)
-    return f"{' · '.join(filter(None, where))}\n{names}"
+    return f"{' · '.join(filter(None, where))}{before_names}{names}"
