@@ -9,8 +9,8 @@ from pathlib import Path
 import cv2
 
 import companion
-from hardware.render.die import Die
-from hardware.render.tray import Tray
+from hardware.render.die import DrawnDie
+from hardware.render.tray import DrawnTray
 
 PACKAGES = ("companion", "hardware", "calibration")
 
@@ -36,7 +36,9 @@ def ask(*arguments: str) -> dict[str, object]:
 def check_commands() -> None:
     cell = ask("chart", "lookup", "challenge-golf", "distance", "woods", "7")
     assert cell == {"value": "0", "source": "printed"}, cell
-    cv2.imwrite("throw.png", Tray().render([Die("3", -2, 0, 20), Die("4", 2, 1, 50)]))
+    cv2.imwrite(
+        "throw.png", DrawnTray().render([DrawnDie("3", -2, 0, 20), DrawnDie("4", 2, 1, 50)])
+    )
     reading = ask("read", "throw.png", "--scheme", "sum")
     assert reading["roll"] == "7", reading
 

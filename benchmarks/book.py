@@ -17,13 +17,13 @@ from datetime import date, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from companion.files.rounds import read_rounds, write_rounds
-from companion.files.sheets import read_sheets
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.rounds_exchange import apply_import, cards_to_export
+from companion.files.rounds.file import read_rounds, write_rounds
+from companion.files.sheets.spreadsheet import read_sheets
 from companion.games import find_game
 from companion.golf.setup import ALL_HOLES
 from companion.scoring.statistics import statistics_of
-from companion.table.clubhouse import Clubhouse
-from companion.table.transfer import apply_import, cards_to_export
 
 SIZES = (1_000, 10_000)
 MOST_MILLISECONDS, MOST_GROWTH = 100, 1.5
@@ -53,10 +53,10 @@ def milliseconds(job: Callable[[], object], tries: int = 5) -> float:
 
 def time_screen(folder: Path, game: str) -> float:
     """From opening the player's page to its being drawn, in a real window."""
-    from tests.ui.sitting import Sitting
+    from scripts.harness.sitting import Sitting
 
     sitting = Sitting(folder)
-    from companion.ui.screens.player_book import PlayerBook
+    from companion.ui.screens.handicaps.player_book import PlayerBook
 
     def show() -> None:
         sitting.open(PlayerBook(sitting.wiring.context, find_game(game), PLAYER))

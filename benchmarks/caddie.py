@@ -20,12 +20,12 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from benchmarks.golfers import golfer_for
 from companion.games import GAMES
 from companion.golf.facts import Note
 from companion.golf.setup import Player, Setup
 from companion.table.caddie import Caddie, has_advice
-from tests.ui.sitting import Sitting
+from scripts.harness.golfers import golfer_for
+from scripts.harness.sitting import Sitting
 
 MOST_MILLISECONDS = 50
 HARDEST_RULES = {"asg-golf": {"rough": "us-open", "wind": "on", "conditions": "on"}}
@@ -37,7 +37,7 @@ Times = dict[str, list[float]]
 
 
 def start(sitting: Sitting, game: str, holes: int) -> None:
-    from companion.ui.screens.play import PlayScreen
+    from companion.ui.screens.play.screen import PlayScreen
 
     club = sitting.club
     club.settings.set("caddie", True)

@@ -16,10 +16,10 @@ from pathlib import Path
 
 import cv2
 
-from benchmarks.dice_accuracy import rig_profile
 from hardware.pictures import load_picture
 from hardware.vision.reader import read_dice
 from hardware.vision.reading import Frame
+from scripts.harness.dice.labelled import rig_profile
 
 
 def baseline(frame: Frame) -> object:

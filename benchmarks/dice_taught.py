@@ -9,11 +9,8 @@ have a teach/DIE/FACE/ folder. The simulated throws need no folder.
 from __future__ import annotations
 
 import argparse
-import csv
-import json
-import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -21,28 +18,29 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from benchmarks.dice_accuracy import outcome_of, print_table, rig_profile
+from benchmarks.dice_accuracy import print_table
 from benchmarks.dice_speed import compare
 from calibration.learning import calibrate
-from calibration.teaching import calibrated_tray, cut_out, shown
+from companion.devices.expected_dice import expected_dice, faces_read
 from companion.games.golfprofi.dice import CLUBS, DIRECTION, PUTTER
 from companion.games.tee_to_green.dice import ACCURACY, APPROACH
-from companion.golf.dice import SCHEMES, Scheme
-from companion.table.expected import expected_dice, faces_read
+from companion.golf.dice import Scheme
 from hardware.cameras.simulated import SimulatedTray
-from hardware.pictures import load_picture
 from hardware.render.box import shows_pips, style_of
-from hardware.vision.profile import Profile
-from hardware.vision.reading import ExpectedDie, Frame, Reading
-from hardware.vision.taught.example import Example
-from hardware.vision.taught.reader import read_taught
+from hardware.vision.reading import ExpectedDie, Frame
 from hardware.vision.taught.recogniser import Recogniser
-from hardware.vision.taught.tuning import tune
+from scripts.harness.dice.labelled import outcome_of
+from scripts.harness.dice.taught import (
+    ONE_DIE,
+    Scored,
+    examples_of,
+    labelled,
+    learnt,
+    read,
+    real_die,
+    rig,
+)
 
-Scored = tuple[str, str, str, Reading]
-"""A row of the table, what was read, the outcome, and the reading."""
-
-_ONE_DIE = (ExpectedDie((), name="die", pips=False),)
 _FACES_LEFT_OUT = 3
 _DIRECTION = replace(DIRECTION, faces=("logo", "logo", "logo", "L", "R", "2L"))
 _THROWS = (
@@ -53,63 +51,6 @@ _THROWS = (
         replace(ACCURACY, faces=("star", "ring", "square", "cross", "moon", "arrow")),
     ),
 )
-
-
-def examples_of(pictures: Sequence[tuple[str, Frame]], profile: Profile | None) -> list[Example]:
-    frames = [frame for _, frame in pictures]
-    cutouts = zip(pictures, cut_out(frames, calibrated_tray(frames, profile)), strict=True)
-    return [shown(face, cutout) for (face, _), cutout in cutouts if cutout]
-
-
-def learnt(examples: Sequence[Example], sides: int = 0) -> Recogniser:
-    return Recogniser(examples, tune(examples, sides))
-
-
-def read(
-    known: Mapping[str, Recogniser],
-    expected: Sequence[ExpectedDie],
-    profile: Profile | None,
-    frame: Frame,
-) -> Reading:
-    return read_taught(lambda die: known.get(die.name or ""), frame, expected, profile)
-
-
-def labelled(folder: Path) -> list[tuple[str, Frame]]:
-    return [(path.parent.name, load_picture(path)) for path in sorted(folder.glob("*/*.jpg"))]
-
-
-def real_die(folder: Path, faces_left_out: int) -> Iterator[Scored]:
-    examples = examples_of(labelled(folder / "teach"), None)
-    known = {"die": learnt(examples)}
-    tests = sorted(folder.glob("test/*/*.jpg"))
-    for path in tests:
-        reading = read(known, _ONE_DIE, None, load_picture(path))
-        yield f"real: {folder.name}", str(path), outcome_of(reading, [path.parent.name]), reading
-    compare(f"speed, {folder.name}", partial(read, known, _ONE_DIE, None), tests[::8])
-    faces = sorted({example.face for example in examples})
-    rng = np.random.default_rng(zlib.crc32(folder.name.encode()))
-    for face in rng.permutation(faces)[:faces_left_out]:
-        known = {"die": learnt([example for example in examples if example.face != face])}
-        for path in (path for path in tests if path.parent.name == face):
-            reading = read(known, _ONE_DIE, None, load_picture(path))
-            yield f"untaught face: {folder.name}", str(path), outcome_of(reading, None), reading
-
-
-def rig(folder: Path, calibrated: bool) -> Iterator[Scored]:
-    scheme = SCHEMES[json.loads((folder / "rig.json").read_text())["scheme"]]
-    profile = rig_profile(folder) if calibrated else None
-    dice = (folder / "teach").iterdir()
-    known = {die.name: learnt(examples_of(labelled(die), profile)) for die in dice}
-    with (folder / "rolls/labels.csv").open(newline="", encoding="utf-8-sig") as file:
-        rows = list(csv.DictReader(file))
-    row_name = f"rig, {'calibrated' if calibrated else 'uncalibrated'}: {folder.name}"
-    for row in rows:
-        frame = load_picture(folder / "rolls" / row["file"])
-        reading = read(known, expected_dice(scheme, {}), profile, frame)
-        outcome = outcome_of(reading, None if row["expect"] == "refuse" else row["faces"].split())
-        if outcome == "right" and scheme.roll(faces_read(scheme, reading) or ()) != row["roll"]:
-            outcome = "wrong"
-        yield row_name, row["file"], outcome, reading
 
 
 def simulated(throws: int, seed: int, names: str = "") -> Iterator[Scored]:
@@ -155,6 +96,12 @@ def simulated(throws: int, seed: int, names: str = "") -> Iterator[Scored]:
             )
 
 
+def time_real_die(folder: Path) -> None:
+    known = {"die": learnt(examples_of(labelled(folder / "teach"), None))}
+    tests = sorted(folder.glob("test/*/*.jpg"))[::8]
+    compare(f"speed, {folder.name}", partial(read, known, ONE_DIE, None), tests)
+
+
 def report(results: Iterable[Scored], misses: bool, apart: Sequence[str]) -> None:
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
     for row, what, outcome, reading in results:
@@ -183,6 +130,7 @@ def main() -> None:
     if given.folder and given.only in (None, "real"):
         for teach in sorted(given.folder.glob(f"numerals/*{given.dice}*/teach".replace("**", "*"))):
             results += real_die(teach.parent, given.left_out)
+            time_real_die(teach.parent)
     if given.folder and given.only in (None, "rigs"):
         for teach in sorted(given.folder.glob("rigs/*/teach")):
             results += [*rig(teach.parent, calibrated=True), *rig(teach.parent, calibrated=False)]

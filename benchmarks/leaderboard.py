@@ -23,13 +23,13 @@ from typing import Any
 from msgspec import structs
 
 from benchmarks.book import MOST_MILLISECONDS, SIZES, milliseconds
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.golf.facts import HoleBegun, Scored
 from companion.golf.journal import Entry, Source, Step
 from companion.golf.setup import HOLES, Player, Setup
 from companion.scoring.tournaments import cards
 from companion.scoring.tournaments.event import MOST_GOLFERS, MOST_ROUNDS, Terms
 from companion.store.tournaments import Start
-from companion.table.clubhouse import Clubhouse
 
 GAME = "challenge-golf"
 EVENTS: dict[str, dict[str, Any]] = {
@@ -75,10 +75,10 @@ def forget() -> None:
 
 def time_screens(folder: Path, events: dict[str, int]) -> dict[str, float]:
     """From opening the leaderboard to its being drawn, in a real window."""
-    from tests.ui.sitting import Sitting
+    from scripts.harness.sitting import Sitting
 
     sitting = Sitting(folder)
-    from companion.ui.screens.tournament_board import LeaderboardScreen
+    from companion.ui.screens.tournaments.leaderboard import LeaderboardScreen
 
     def show(tournament: int) -> None:
         forget()

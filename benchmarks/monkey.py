@@ -12,8 +12,8 @@ import traceback
 from contextlib import closing
 from pathlib import Path
 
-from tests.ui.driver import open_window
-from tests.ui.monkey import Monkey
+from scripts.harness.driver import open_window
+from scripts.harness.monkey import Monkey
 
 
 def main() -> int:

@@ -17,12 +17,12 @@ import threading
 from itertools import cycle, islice
 from pathlib import Path
 
-from benchmarks.golfers import golfer_for
 from benchmarks.window import render_apart
 from companion.games import GAMES
 from companion.golf.dice import SUM
-from tests.ui.driver import open_window
-from tests.ui.sitting import NAMES, Sitting
+from scripts.harness.driver import open_window
+from scripts.harness.golfers import golfer_for
+from scripts.harness.sitting import NAMES, Sitting
 
 MOST_GROWTH_MEGABYTES = 10
 
@@ -51,7 +51,7 @@ def play_round(sitting: Sitting, game: str, seed: int, options: argparse.Namespa
         sitting.play_on(golfer)
     sitting.touch("See the result")
     sitting.stage.go_home()
-    sitting.wait_for(lambda: sitting.eye.tray.latest_frame() is None)
+    sitting.wait_for(lambda: sitting.camera.tray.latest_frame() is None)
 
 
 def main() -> int:

@@ -21,14 +21,14 @@ from rich.console import Console
 from rich.table import Table
 
 from calibration.learning import calibrate
+from companion.devices.expected_dice import expected_dice, faces_read
 from companion.golf.dice import ROLES, SCHEMES
-from companion.table.expected import expected_dice, faces_read
 from hardware.pictures import load_picture
-from hardware.render.die import Die
-from hardware.render.tray import Tray
+from hardware.render.die import DrawnDie
+from hardware.render.tray import DrawnTray
 from hardware.vision.reading import Reading
-from hardware.vision.video import read_video
-from hardware.vision.watcher import Watcher
+from hardware.vision.watcher.throws import Watcher
+from hardware.vision.watcher.video import read_video
 
 # Labels mark the end of the last creep, which can come long after the dice look still.
 EARLY_FRAMES = 30
@@ -100,7 +100,7 @@ def score(video: Video) -> list[str]:
 
 
 def idle_milliseconds() -> float:
-    tray, dice = Tray(), [Die("3", -1, 0, 20), Die("4", 2, 1, 50)]
+    tray, dice = DrawnTray(), [DrawnDie("3", -1, 0, 20), DrawnDie("4", 2, 1, 50)]
     frames = [tray.render(dice, frame_number=number) for number in range(30)]
     watcher = Watcher()
     for number, frame in enumerate(frames):

@@ -12,14 +12,14 @@ import click
 import cv2
 import numpy as np
 
-from hardware.cameras import mime
+from hardware.cameras import simulated_moves
 from hardware.cameras.simulated import SimulatedTray
 from hardware.events import Thrown
 from hardware.render.die import DieStyle
-from hardware.render.tray import Tray, overlap
-from hardware.render.view import View
+from hardware.render.tray import DrawnTray, overlap
+from hardware.render.view import Viewpoint
 from hardware.vision.reading import ExpectedDie
-from hardware.vision.watcher import Watcher
+from hardware.vision.watcher.throws import Watcher
 
 FLOORS = [(58, 112, 34), (40, 30, 110), (120, 165, 205), (110, 110, 110), (120, 60, 30)]
 COLOURS = ["white", "black", "red", "white", "yellow", "blue"]
@@ -40,9 +40,13 @@ def disturb(camera: SimulatedTray, rng: np.random.Generator) -> str:
     if kind == "nudge":
         share = rng.uniform(0.4, 0.9)
         to = replace(dice[0], x=dice[0].x * share, y=dice[0].y * share)
-        camera.play(mime.nudge(dice, dice[0] if any(overlap(to, die) for die in dice[1:]) else to))
+        camera.play(
+            simulated_moves.nudge(
+                dice, dice[0] if any(overlap(to, die) for die in dice[1:]) else to
+            )
+        )
     elif kind == "passing hand":
-        camera.play(mime.pass_hand(dice, int(rng.integers(12))))
+        camera.play(simulated_moves.pass_hand(dice, int(rng.integers(12))))
     else:
         blue, green, red = rng.uniform(0.6, 1.1) * rng.uniform(0.85, 1.1, 3)
         camera.light = (blue, green, red)
@@ -52,8 +56,8 @@ def disturb(camera: SimulatedTray, rng: np.random.Generator) -> str:
 def play(seed: int, throws: int) -> Counter[str]:
     rng = np.random.default_rng(seed)
     floor = FLOORS[seed % len(FLOORS)]
-    view = View(640, 480, scale=rng.uniform(38, 48), tilt=rng.uniform(0, 12))
-    tray = Tray(view=view, floor=floor, wooden_floor=floor == FLOORS[2], seed=seed)
+    view = Viewpoint(640, 480, scale=rng.uniform(38, 48), tilt=rng.uniform(0, 12))
+    tray = DrawnTray(view=view, floor=floor, wooden_floor=floor == FLOORS[2], seed=seed)
     camera = SimulatedTray(seed, tray, shake=seed % 2, paced=False)
     styles = [DieStyle.coloured(str(colour)) for colour in rng.choice(COLOURS, 1 + seed % 3)]
     watcher, counts, faces = Watcher(), Counter[str](), []

@@ -26,11 +26,11 @@ from contextlib import suppress
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks.golfers import golfer_for
 from companion.games import GAMES
 from companion.golf.dice import SUM
-from tests.ui.driver import open_window
-from tests.ui.sitting import NAMES, Sitting, random_throws, render_throws
+from scripts.harness.driver import open_window
+from scripts.harness.golfers import golfer_for
+from scripts.harness.sitting import NAMES, Sitting, random_throws, render_throws
 
 PICTURES = 251
 STARTS = 5

@@ -30,7 +30,7 @@ class CalibrationError(Exception):
     """Nothing can be learnt from these pictures. The message is fit to show."""
 
 
-class Verdict(Enum):
+class CalibrationVerdict(Enum):
     GOOD = "Good: every throw was read."
     USABLE = "Usable: the reader will sometimes ask you to check."
     POOR = "Poor: most throws could not be read."
@@ -40,7 +40,7 @@ class Verdict(Enum):
 @dataclass(frozen=True)
 class Calibration:
     profile: Profile
-    verdict: Verdict
+    verdict: CalibrationVerdict
     readings: tuple[Reading, ...]
     """Each sample, read with the new profile."""
     advice: tuple[Reason, ...]
@@ -62,7 +62,7 @@ def calibrate(
     small = np.asarray(backdrop.thumbnail(empty), np.uint8)
     profile = Profile(small, _floor(small), controls=dict(controls or {}))
     if not samples:
-        return Calibration(profile, Verdict.TRAY_ONLY, (), advice_on(empty, []))
+        return Calibration(profile, CalibrationVerdict.TRAY_ONLY, (), advice_on(empty, []))
 
     throws = [_examine(frame, number, profile) for number, frame in enumerate(samples, 1)]
     throws = [throw for throw in throws if throw.dice]
@@ -146,8 +146,8 @@ def _usual_advice(throws: list[_Sample]) -> tuple[Reason, ...]:
     )
 
 
-def _verdict(readings: Sequence[Reading]) -> Verdict:
+def _verdict(readings: Sequence[Reading]) -> CalibrationVerdict:
     read = sum(reading.sure and bool(reading.dice) for reading in readings)
     if read == len(readings):
-        return Verdict.GOOD
-    return Verdict.USABLE if 2 * read >= len(readings) else Verdict.POOR
+        return CalibrationVerdict.GOOD
+    return CalibrationVerdict.USABLE if 2 * read >= len(readings) else CalibrationVerdict.POOR

@@ -14,7 +14,7 @@ from hardware.vision.profile import Profile
 from hardware.vision.reading import Frame
 from hardware.vision.taught.example import Cutout, Example
 from hardware.vision.taught.recogniser import Recogniser
-from hardware.vision.taught.spots import Palette, Spot, Survey, likeliest_width
+from hardware.vision.taught.spots import Palette, Patch, Survey, likeliest_width
 
 _SIZED_FROM = 5
 _MEDIAN_OF = 15
@@ -79,7 +79,7 @@ def _usual_picture(frames: Sequence[Frame]) -> Array | None:
     return np.asarray(np.median(np.array(small), axis=0), np.uint8)
 
 
-def _spot(frame: Frame, size: float, empty: Array | None, palette: Palette | None) -> Spot | None:
+def _spot(frame: Frame, size: float, empty: Array | None, palette: Palette | None) -> Patch | None:
     spots = Survey(frame, size * max(frame.shape), empty).spots(1, palette)
     return spots[0] if spots and spots[0].strength > _LEAST_STRENGTH else None
 

@@ -12,12 +12,12 @@ from typing import Any
 
 from hardware.gpio import GpioError, check_pins, open_pin_factory
 
-__all__ = ["DEFAULT_PINS", "Button", "Buttons", "GpioError", "Timing"]
+__all__ = ["DEFAULT_PINS", "Buttons", "GpioError", "PushButton", "Timing"]
 
 log = logging.getLogger(__name__)
 
 
-class Button(StrEnum):
+class PushButton(StrEnum):
     PREVIOUS = "previous"
     NEXT = "next"
     OK = "ok"
@@ -25,15 +25,15 @@ class Button(StrEnum):
     SHUTDOWN = "shutdown"
 
 
-DEFAULT_PINS: Mapping[Button, int] = {
-    Button.PREVIOUS: 5,
-    Button.NEXT: 6,
-    Button.OK: 16,
-    Button.UNDO: 17,
+DEFAULT_PINS: Mapping[PushButton, int] = {
+    PushButton.PREVIOUS: 5,
+    PushButton.NEXT: 6,
+    PushButton.OK: 16,
+    PushButton.UNDO: 17,
 }
 """BCM numbers, clear of the pins that displays, I²C, SPI and the serial port use."""
 
-_REPEATING = (Button.PREVIOUS, Button.NEXT)
+_REPEATING = (PushButton.PREVIOUS, PushButton.NEXT)
 
 
 @dataclass(frozen=True)
@@ -60,14 +60,14 @@ class Buttons:
 
     def __init__(
         self,
-        pins: Mapping[Button, int],
-        on_press: Callable[[Button], None],
+        pins: Mapping[PushButton, int],
+        on_press: Callable[[PushButton], None],
         pin_factory: Any = None,
         timing: Timing | None = None,
     ) -> None:
         check_pins({button.value: pin for button, pin in pins.items()})
         self._own_factory = None if pin_factory else open_pin_factory()
-        self._switches: dict[Button, _Switch] = {}
+        self._switches: dict[PushButton, _Switch] = {}
         factory = pin_factory or self._own_factory
         for button, pin in pins.items():
             try:
@@ -76,7 +76,7 @@ class Buttons:
                 self.close()
                 raise GpioError(f"GPIO {pin} cannot be the {button} button: {error}") from error
 
-    def held(self) -> list[Button]:
+    def held(self) -> list[PushButton]:
         """The buttons that are down now: with no hand on them, they are stuck or miswired."""
         return [button for button, switch in self._switches.items() if switch.is_down]
 
@@ -93,9 +93,9 @@ class _Switch:
 
     def __init__(
         self,
-        button: Button,
+        button: PushButton,
         pin: int,
-        on_press: Callable[[Button], None],
+        on_press: Callable[[PushButton], None],
         factory: Any,
         timing: Timing,
     ) -> None:
@@ -122,9 +122,9 @@ class _Switch:
 
     def _went_down(self) -> None:
         bounced = time.monotonic() - self._released_at < self._timing.released
-        if self._button is not Button.SHUTDOWN and not bounced:
+        if self._button is not PushButton.SHUTDOWN and not bounced:
             self._report()
-        if self._button is Button.SHUTDOWN or self._button in _REPEATING:
+        if self._button is PushButton.SHUTDOWN or self._button in _REPEATING:
             self._released = threading.Event()
             threading.Thread(target=self._while_held, args=[self._released], daemon=True).start()
 
@@ -133,7 +133,7 @@ class _Switch:
         self._released.set()
 
     def _while_held(self, released: threading.Event) -> None:
-        if self._button is Button.SHUTDOWN:
+        if self._button is PushButton.SHUTDOWN:
             if not released.wait(self._timing.shutdown):
                 self._report()
             return

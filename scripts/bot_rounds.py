@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.games import GAMES
-from companion.table.clubhouse import Clubhouse
-from tests.rounds import play_seeded_round
+from scripts.harness.rounds import play_seeded_round
 
 
 @click.command()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from tests.killing import kill_during_migration, kill_during_play
+from scripts.harness.killing import kill_during_migration, kill_during_play
 
 
 @click.command()

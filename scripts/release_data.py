@@ -17,20 +17,20 @@ import numpy as np
 
 from calibration.learning import calibrate
 from calibration.teaching import cut_out, shown
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.files.backup import make_backup
 from companion.games import GAMES
 from companion.golf.setup import FRONT_NINE
 from companion.scoring.tournaments.event import Cut
-from companion.table.clubhouse import Clubhouse
 from hardware.render.box import style_of
 from hardware.render.die import DieStyle
-from hardware.render.tray import Tray
+from hardware.render.tray import DrawnTray
 from hardware.vision.reading import ExpectedDie
 from hardware.vision.taught.shelf import Shelf
-from tests.bots import Bot
-from tests.playing import setup_for
+from scripts.harness.bots import Bot
+from scripts.harness.playing import setup_for
+from scripts.harness.tournaments import begin, play_day
 from tests.releases import RELEASES, TAUGHT_DIE, what_it_holds
-from tests.tournaments import begin, play_day
 
 
 def play_rounds(club: Clubhouse) -> None:
@@ -49,13 +49,13 @@ def play_rounds(club: Clubhouse) -> None:
 
 
 def learn_the_tray(folder: Path) -> None:
-    tray, rng = Tray(seed=0), np.random.default_rng(0)
+    tray, rng = DrawnTray(seed=0), np.random.default_rng(0)
     throws = [tray.scatter(rng, faces, [DieStyle()] * 2) for faces in ("12", "34", "56")]
     calibrate(tray.render([]), list(map(tray.render, throws))).profile.save(folder)
 
 
 def teach_a_die(folder: Path) -> None:
-    tray, rng, faces = Tray(seed=0), np.random.default_rng(0), tuple("123456")
+    tray, rng, faces = DrawnTray(seed=0), np.random.default_rng(0), tuple("123456")
     style = style_of(ExpectedDie(faces, "white", TAUGHT_DIE, pips=False))
     frames = [tray.render(tray.scatter(rng, [face], [style])) for face in faces]
     cutouts = zip(faces, cut_out(frames, tray.render([])), strict=True)

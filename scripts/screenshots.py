@@ -10,9 +10,9 @@ from collections.abc import Callable
 from decimal import Decimal
 from pathlib import Path
 
-from benchmarks.golfers import golfer_for
-from tests.playing import play
-from tests.ui.sitting import Sitting, random_throws, render_throws
+from scripts.harness.golfers import golfer_for
+from scripts.harness.playing import play
+from scripts.harness.sitting import Sitting, random_throws, render_throws
 
 GAME = "challenge-golf"
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

@@ -3,8 +3,8 @@ import random
 import pytest
 from hypothesis import settings
 
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.store.folder import DATA_VARIABLE
-from companion.table.clubhouse import Clubhouse
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -2,12 +2,12 @@
 
 from contextlib import closing
 
-from companion.files.rounds import read_rounds, write_rounds
-from companion.files.sheets import read_sheets
+from companion.clubhouse.rounds_exchange import apply_import, cards_to_export
+from companion.files.rounds.file import read_rounds, write_rounds
+from companion.files.sheets.spreadsheet import read_sheets
 from companion.golf.prompts import Cell
 from companion.round.overrides import CorrectScore
-from companion.table.transfer import apply_import, cards_to_export
-from tests.playing import play, setup_for
+from scripts.harness.playing import play, setup_for
 
 HOUSE, PROFI = "challenge-golf", "golfprofi"
 COURSES = {HOUSE: "Pebble Beach", PROFI: "Links"}

@@ -19,7 +19,7 @@ from companion.charts.tables import (
     STANDARD_SLOPE,
     WHOLE_COURSE,
     Charts,
-    Table,
+    ChartTable,
     sheet_id,
 )
 from companion.golf.prompts import Cell
@@ -33,7 +33,7 @@ class Value(NamedTuple):
     source: Literal["printed", "owner", "practice"]
 
 
-class Progress(NamedTuple):
+class Completeness(NamedTuple):
     filled: int
     total: int
 
@@ -152,14 +152,14 @@ class ChartBook:
             raise BadCell(f"{name} comes with the game, and cannot be removed.")
         self._writable().remove_name(table_id, name)
 
-    def table(self, table_id: str) -> Table:
+    def table(self, table_id: str) -> ChartTable:
         """A table with the owner's rows too."""
         table = self.charts.table(table_id)
         if table.family:
             return table
         return replace(table, rows=tuple(map(table.row, self.names(table_id))))
 
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[ChartTable]:
         """Every table, with a family's sheets in its place."""
         ids: list[str] = []
         for table in self.charts.tables:
@@ -170,9 +170,9 @@ class ChartBook:
     def blanks(self, cells: Iterable[Cell]) -> list[Cell]:
         return [cell for cell in cells if self.get(cell) is None]
 
-    def progress(self, table: Table) -> Progress:
+    def progress(self, table: ChartTable) -> Completeness:
         cells = table.cells()
-        return Progress(len(cells) - len(self.blanks(cells)), len(cells))
+        return Completeness(len(cells) - len(self.blanks(cells)), len(cells))
 
     def rest_of_row(self, cell: Cell) -> list[Cell]:
         """The other blank cells in a cell's row."""

@@ -6,10 +6,10 @@ from functools import lru_cache
 from unicodedata import normalize
 
 from companion.charts.dates import pairs_behind
-from companion.charts.tables import Table
+from companion.charts.tables import ChartTable
 
 
-class Names:
+class NameMatcher:
     def __init__(self, spellings: Iterable[tuple[str, str]]) -> None:
         """Pairs of a spelling and the id that it stands for. An earlier spelling wins."""
         self._exact: dict[str, str] = {}
@@ -32,15 +32,15 @@ class Names:
         return next(iter(found)) if len(found) == 1 else None
 
 
-def row_names(table: Table) -> Names:
+def row_names(table: ChartTable) -> NameMatcher:
     ids = [(row.id, row.id) for row in table.rows]
-    return Names(ids + [(row.label, row.id) for row in table.rows])
+    return NameMatcher(ids + [(row.label, row.id) for row in table.rows])
 
 
-def column_names(table: Table) -> Names:
+def column_names(table: ChartTable) -> NameMatcher:
     columns = [*table.columns, *(column for row in table.rows for column in row.columns or ())]
     worded = [(f"{table.column_word} {column}", column) for column in columns]
-    return Names([(column, column) for column in columns] + worded)
+    return NameMatcher([(column, column) for column in columns] + worded)
 
 
 @lru_cache(maxsize=4096)

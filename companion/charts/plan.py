@@ -10,7 +10,7 @@ from companion.charts.book import LONGEST_SHEET_NAME, ChartBook, Value
 from companion.charts.dates import pairs_behind
 from companion.charts.doubts import course_doubts
 from companion.charts.kinds import BadCell
-from companion.charts.names import Names, loosely, row_names
+from companion.charts.names import NameMatcher, loosely, row_names
 from companion.charts.tables import COURSE, INDEX, sheet_id
 from companion.golf.errors import CompanionError
 from companion.golf.prompts import Cell
@@ -103,7 +103,7 @@ class Planner:
         self.book = book
         self._values: dict[Cell, tuple[str, str]] = {}
         self._new_names: dict[tuple[str, str], NewName] = {}
-        self._rows: dict[str, Names] = {}
+        self._rows: dict[str, NameMatcher] = {}
         self._problems: list[str] = []
         self._left_out: list[str] = []
         self._taken = 0

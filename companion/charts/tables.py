@@ -19,7 +19,7 @@ MOST_ACROSS = 20
 
 
 @dataclass(frozen=True)
-class Row:
+class ChartRow:
     id: str
     label: str
     kind: CellKind | None = None
@@ -31,10 +31,10 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class ChartTable:
     id: str
     title: str
-    rows: tuple[Row, ...]
+    rows: tuple[ChartRow, ...]
     columns: tuple[str, ...]
     kind: CellKind
     scheme: Scheme | None = None
@@ -50,12 +50,12 @@ class Table:
     printed_par: int | None = None
     """Of courses: the par of the one in the box, where the rulebook gives it."""
 
-    def row(self, row_id: str) -> Row:
+    def row(self, row_id: str) -> ChartRow:
         for row in self.rows:
             if row.id == row_id:
                 return row
         if self.open:
-            return Row(row_id, row_id)
+            return ChartRow(row_id, row_id)
         known = ", ".join(row.id for row in self.rows)
         raise BadCell(f"{self.title} has no row “{row_id}”. Its rows are {known}.")
 
@@ -84,19 +84,21 @@ def sheet_id(family: str, name: str) -> str:
 
 
 def course_table(
-    *more_rows: Row, unit: str = "yards", note: str = "", par: int | None = None
-) -> Table:
+    *more_rows: ChartRow, unit: str = "yards", note: str = "", par: int | None = None
+) -> ChartTable:
     rows = (
-        Row(PAR, "Par"),
-        Row(INDEX, "Stroke index", count("a stroke index", 1, HOLES, range(1, HOLES + 1))),
-        Row(LENGTH, unit.capitalize(), count(unit, 1, 999)),
+        ChartRow(PAR, "Par"),
+        ChartRow(INDEX, "Stroke index", count("a stroke index", 1, HOLES, range(1, HOLES + 1))),
+        ChartRow(LENGTH, unit.capitalize(), count(unit, 1, 999)),
         *more_rows,
-        Row(RATING, "Rating", tenths("a rating", 20, 150), (WHOLE_COURSE,), if_blank="par"),
-        Row(SLOPE, "Slope", count("a slope", 55, 155), (WHOLE_COURSE,), str(STANDARD_SLOPE)),
+        ChartRow(RATING, "Rating", tenths("a rating", 20, 150), (WHOLE_COURSE,), if_blank="par"),
+        ChartRow(SLOPE, "Slope", count("a slope", 55, 155), (WHOLE_COURSE,), str(STANDARD_SLOPE)),
     )
     kind = count("a par", 2, 7, range(2, 8))
     holes = tuple(map(str, ALL_HOLES))
-    form = Table(COURSE, "Course", rows, holes, kind, None, "hole", family=True, background=True)
+    form = ChartTable(
+        COURSE, "Course", rows, holes, kind, None, "hole", family=True, background=True
+    )
     return replace(form, note=note, printed_par=par)
 
 
@@ -109,11 +111,11 @@ class Charts:
     """
 
     package: str
-    tables: tuple[Table, ...]
+    tables: tuple[ChartTable, ...]
     sheet_name: str = "chart"
     """What the box calls its charts."""
 
-    def table(self, table_id: str) -> Table:
+    def table(self, table_id: str) -> ChartTable:
         family, _, name = table_id.partition(":")
         for table in self.tables:
             if table.family and name and table.id == family:

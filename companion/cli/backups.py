@@ -4,11 +4,10 @@ from pathlib import Path
 
 import click
 
-from companion.files.backup import make_backup, restore_backup
-from companion.store import swap
-from companion.store.atomic import write_atomically
-from companion.store.folder import data_folder
-from companion.table.clubhouse import Clubhouse
+from companion.clubhouse.backups import save_backup
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.folder import SET_ASIDE, data_folder
+from companion.files.backup import restore_backup
 
 
 @click.command()
@@ -16,10 +15,7 @@ from companion.table.clubhouse import Clubhouse
 def backup(file: Path) -> None:
     """Save rounds, charts, calibration and settings to FILE. Safe while the app runs."""
     with Clubhouse() as clubhouse:
-        own_files = (path.resolve() for path in swap.data_in(clubhouse.folder))
-        if file.suffix != ".zip" and file.resolve() in own_files:
-            raise click.ClickException(f"{file} is part of the data. Name another file.")
-        write_atomically(file, make_backup(clubhouse.folder))
+        save_backup(clubhouse.folder, file)
     click.echo(f"Saved {file}.")
 
 
@@ -31,5 +27,5 @@ def restore(file: Path, replace: bool) -> None:
     folder = data_folder()
     manifest = restore_backup(file, folder, replace)
     click.echo(f"Restored the backup of {manifest.made:%-d %B %Y, %H:%M}.")
-    if replace and (folder / swap.SET_ASIDE).exists():
-        click.echo(f"Earlier data is under {folder / swap.SET_ASIDE}.")
+    if replace and (folder / SET_ASIDE).exists():
+        click.echo(f"Earlier data is under {folder / SET_ASIDE}.")

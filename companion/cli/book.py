@@ -7,13 +7,13 @@ from decimal import Decimal
 import click
 
 from companion.cli.arguments import game_argument, json_option
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.handicaps import unlocks_between
 from companion.games import find_game
-from companion.scoring.book import Book, Entry
-from companion.scoring.rounding import spell_handicap
+from companion.scoring.handicaps.book import Book, BookEntry
+from companion.scoring.handicaps.rounding import spell_handicap
+from companion.scoring.presentation.statistics import averages, lists
 from companion.scoring.statistics import Statistics, statistics_of
-from companion.scoring.statistics_text import averages, lists
-from companion.table.clubhouse import Clubhouse
-from companion.table.handicaps import unlocks_between
 
 
 @click.command()
@@ -26,7 +26,7 @@ def book(game: str, player: str, stats: bool, as_json: bool) -> None:
     if stats and as_json:
         raise click.UsageError("Give --stats or --json, not both.")
     with Clubhouse() as club:
-        name = club.players.require(player)
+        name = club.roster.require(player)
         kept = club.handicaps.book(game, name)
         if as_json:
             rounds = [_as_json(entry) for entry in kept.entries]
@@ -57,7 +57,7 @@ def _number(handicap: Decimal | None) -> float | None:
     return None if handicap is None else float(handicap)
 
 
-def _as_json(entry: Entry) -> dict[str, object]:
+def _as_json(entry: BookEntry) -> dict[str, object]:
     return {
         "date": entry.card.played_on.isoformat(),
         "gross": entry.gross,

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from companion.files.card_export import exported
-from companion.files.card_text import card_and_result, whole_card
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.printing import printout_of
+from companion.files import write_atomically
+from companion.files.cards.export import exported
+from companion.files.cards.text import card_and_result, whole_card
 from companion.games import GAMES
 from companion.golf.errors import CompanionError
 from companion.scoring.card import Card
 from companion.scoring.formats import Outcome
-from companion.store.atomic import write_atomically
-from companion.table.clubhouse import Clubhouse
-from companion.table.printing import printout_of
 
 _LARGEST_ID = 2**63 - 1
 
@@ -46,7 +46,7 @@ def card(file: Path | None, round_id: int | None, game: str | None, listing: boo
 
 
 def _latest(club: Clubhouse, game: str | None) -> int:
-    latest = club.rounds.latest(game)
+    latest = club.round_list.latest(game)
     if latest is None:
         which = f"round of {game}" if game else "round"
         raise CompanionError(f"No {which} has been played here yet. --list shows imported ones.")
@@ -54,8 +54,10 @@ def _latest(club: Clubhouse, game: str | None) -> int:
 
 
 def _list_rounds(club: Clubhouse, game: str | None) -> None:
-    finished = club.rounds.several(club.rounds.finished_ids())
-    for stored in sorted([*finished, *club.rounds.unfinished()], key=attrgetter("played_on", "id")):
+    finished = club.round_list.finished()
+    for stored in sorted(
+        [*finished, *club.round_list.unfinished()], key=attrgetter("played_on", "id")
+    ):
         setup = stored.setup
         if game not in (None, setup.game):
             continue

@@ -9,12 +9,12 @@ from companion.charts.book import ChartBook
 from companion.charts.kinds import BadCell
 from companion.charts.plan import Plan
 from companion.cli.arguments import game_argument, json_option, practice_option
-from companion.files.chart_import import plan_charts
-from companion.files.chart_layout import chart_pages
-from companion.files.sheets import read_file, write_file
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.files.charts.importing import plan_charts
+from companion.files.charts.layout import chart_pages
+from companion.files.sheets.spreadsheet import read_file, write_file
 from companion.games import find_game
 from companion.golf.prompts import Cell
-from companion.table.clubhouse import Clubhouse
 
 file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 dry_run_option = click.option(

@@ -8,9 +8,9 @@ from companion.charts.kinds import BadCell
 from companion.charts.tables import COURSE
 from companion.cli.arguments import game_argument
 from companion.cli.charts import carry_out, dry_run_option, file_argument
-from companion.files.courses import course_page, plan_course
-from companion.files.sheets import read_file, write_file
-from companion.table.clubhouse import Clubhouse
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.files.charts.courses import course_page, plan_course
+from companion.files.sheets.spreadsheet import read_file, write_file
 
 
 @click.group(no_args_is_help=False)

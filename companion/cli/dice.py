@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from companion.clubhouse.folder import Settings, data_folder
+from companion.devices.expected_dice import expected_dice, faces_read
+from companion.devices.readers import OwnersDice
 from companion.golf.dice import ROLES, SCHEMES, Scheme
 from companion.golf.errors import CompanionError
-from companion.store.folder import data_folder
-from companion.store.settings import Settings
-from companion.table.expected import expected_dice, faces_read
-from companion.table.special_dice import OwnersDice
 from hardware.vision.reading import COLOURS, ExpectedDie, Reading
 
 if TYPE_CHECKING:
@@ -151,7 +150,7 @@ def _readings(
     path: Path, expected: tuple[ExpectedDie, ...] | None, profile: Profile | None, read: OwnersDice
 ) -> Iterator[tuple[int | None, Reading]]:
     from hardware.pictures import load_picture
-    from hardware.vision.video import is_video, read_video
+    from hardware.vision.watcher.video import is_video, read_video
 
     if is_video(path):
         yield from read_video(path, expected, profile, read)

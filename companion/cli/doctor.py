@@ -11,16 +11,12 @@ from pathlib import Path
 
 import click
 
-from companion.golf.errors import CompanionError
-from companion.store.errors import Damaged, InUse
-from companion.store.folder import data_folder
-from companion.store.settings import Settings
-from companion.store.swap import FolderLock
-from companion.table import checkup
-from companion.table.checkup import Finding, Health
-from companion.table.clubhouse import Clubhouse
-from companion.table.pins import Pins
-from hardware.buttons import Button
+from companion.clubhouse.folder import Settings, data_folder, is_in_use
+from companion.devices import hardware_check
+from companion.devices.hardware_check import Finding, Health
+from companion.devices.pins import Pins
+from companion.golf.errors import CompanionError, Damaged
+from hardware.buttons import PushButton
 from hardware.cameras import CameraError, open_camera
 from hardware.clock import Clock
 from hardware.sticks import Sticks
@@ -50,43 +46,35 @@ def _lines(finding: Finding) -> str:
 
 
 def _examine(folder: Path, try_pins: bool) -> Iterator[Finding]:
-    app_runs = _is_in_use(folder)
+    app_runs = is_in_use(folder)
     try:
         settings = Settings(folder)
     except CompanionError as trouble:
-        remedy = checkup.RESCUE if isinstance(trouble, Damaged) else ""
+        remedy = hardware_check.RESCUE if isinstance(trouble, Damaged) else ""
         yield Finding("Settings", Health.FAULT, str(trouble), remedy)
     else:
         yield _check_camera(settings, app_runs)
         yield from _check_pins(Pins(settings), app_runs, try_pins)
-    yield checkup.check_calibration(folder)
-    yield checkup.check_screen()
-    yield checkup.check_touch()
-    yield (database := checkup.check_database(folder))
+    yield hardware_check.check_calibration(folder)
+    yield hardware_check.check_screen()
+    yield hardware_check.check_touch()
+    yield (database := hardware_check.check_database(folder))
     if database.health is Health.GOOD and not app_runs:
-        yield _check_cards(folder)
-    yield checkup.check_disk(folder)
-    yield checkup.check_clock(Clock())
-    yield checkup.check_stick(Sticks())
-
-
-def _is_in_use(folder: Path) -> bool:
-    try:
-        FolderLock(folder, alone=True).release()
-    except CompanionError as trouble:
-        return isinstance(trouble, InUse)
-    return False
+        yield hardware_check.check_cards(folder)
+    yield hardware_check.check_disk(folder)
+    yield hardware_check.check_clock(Clock())
+    yield hardware_check.check_stick(Sticks())
 
 
 def _check_camera(settings: Settings, app_runs: bool) -> Finding:
     spec = str(settings["camera"])
     try:
         with closing(open_camera(spec, mains_hertz=int(settings["mains_hertz"] or 50))) as camera:
-            return checkup.camera_with_picture(camera.capture().frame)
+            return hardware_check.camera_with_picture(camera.capture().frame)
     except CameraError as error:
         if app_runs and "busy" in str(error):
             return Finding("Camera", Health.UNTESTED, "The app is using it.", _ASK_THE_APP)
-        return checkup.camera_without_picture(str(error), spec)
+        return hardware_check.camera_without_picture(str(error), spec)
 
 
 def _check_pins(pins: Pins, app_runs: bool, try_pins: bool) -> Iterator[Finding]:
@@ -94,13 +82,13 @@ def _check_pins(pins: Pins, app_runs: bool, try_pins: bool) -> Iterator[Finding]
         for part in ("Buttons", "LED", "Buzzer"):
             yield Finding(part, Health.UNTESTED, "The app has the pins.", _ASK_THE_APP)
         return
-    presses: queue.SimpleQueue[Button] = queue.SimpleQueue()
+    presses: queue.SimpleQueue[PushButton] = queue.SimpleQueue()
     with closing(pins):
         pins.connect(presses.put)
         yield from (
-            checkup.check_buttons(pins),
-            checkup.check_led(pins),
-            checkup.check_buzzer(pins),
+            hardware_check.check_buttons(pins),
+            hardware_check.check_led(pins),
+            hardware_check.check_buzzer(pins),
         )
         if try_pins:
             click.echo("Any LED and buzzer now flash and beep three times.", err=True)
@@ -110,10 +98,12 @@ def _check_pins(pins: Pins, app_runs: bool, try_pins: bool) -> Iterator[Finding]
                 yield _await_press(button, presses)
 
 
-def _await_press(button: Button, presses: queue.SimpleQueue[Button]) -> Finding:
+def _await_press(button: PushButton, presses: queue.SimpleQueue[PushButton]) -> Finding:
     while not presses.empty():
         presses.get()
-    click.echo(f"{'Hold' if button is Button.SHUTDOWN else 'Press'} the {button} button.", err=True)
+    click.echo(
+        f"{'Hold' if button is PushButton.SHUTDOWN else 'Press'} the {button} button.", err=True
+    )
     part = button.capitalize()
     try:
         pressed = presses.get(timeout=SECONDS_TO_PRESS)
@@ -124,14 +114,3 @@ def _await_press(button: Button, presses: queue.SimpleQueue[Button]) -> Finding:
         remedy = "Swap their pins under Settings, Buttons."
         return Finding(part, Health.FAULT, f"It arrived as the {pressed} button.", remedy)
     return Finding(part, Health.GOOD, "Its press arrived.")
-
-
-def _check_cards(folder: Path) -> Finding:
-    """This holds the database while it works, so it is left out while the app runs."""
-    try:
-        with Clubhouse(folder) as club:
-            mended = club.rounds.rebuild_summaries()
-    except CompanionError as trouble:
-        return Finding("Cards", Health.FAULT, str(trouble))
-    words = f"{mended} had to be added up again." if mended else "All agree with their strokes."
-    return Finding("Cards", Health.GOOD, words)

@@ -7,8 +7,7 @@ from importlib import import_module
 
 import click
 
-from companion.golf.errors import CompanionError
-from companion.store.errors import Damaged
+from companion.golf.errors import CompanionError, Damaged
 
 COMMANDS = {
     "play": "play",
@@ -83,7 +82,7 @@ def _cause(error: OSError) -> str:
 def _way_out(damage: Damaged) -> str:
     if damage.path is None:
         return ""
-    from companion.table.safekeeping import newest_good_backup
+    from companion.clubhouse.backups import newest_good_backup
 
     backup = newest_good_backup(damage.path.parent)
     if backup is None:

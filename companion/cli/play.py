@@ -12,17 +12,17 @@ from companion.charts.tables import COURSE, sheet_id
 from companion.cli.arguments import HOLES_PLAYED, game_argument, holes_option, practice_option
 from companion.cli.book import confirm_date
 from companion.cli.terminal import Terminal
-from companion.files.card_text import after_the_round
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.handicaps import system_of
+from companion.clubhouse.printing import printout_of
+from companion.files.cards.text import after_the_round
 from companion.games import find_game
 from companion.golf.errors import BadAnswer
+from companion.golf.names import name_key
 from companion.golf.setup import Player, Setup, Ties
 from companion.scoring.formats import FORMATS, TIES, format_of
+from companion.scoring.handicaps.rounding import read_handicap
 from companion.scoring.line_ups import LINE_UPS, ONLY_IN_A_MATCH, refitted
-from companion.scoring.rounding import read_handicap
-from companion.store.players import name_key
-from companion.table.clubhouse import Clubhouse
-from companion.table.handicaps import system_of
-from companion.table.printing import printout_of
 from companion.table.table import Table
 
 
@@ -116,7 +116,7 @@ def _players(game: str, names: Sequence[str], handicaps: Sequence[str]) -> tuple
 def _resume(
     clubhouse: Clubhouse, game: str, practice: bool, options: Iterable[str]
 ) -> Table | None:
-    for stored in clubhouse.rounds.unfinished():
+    for stored in clubhouse.round_list.unfinished():
         if (stored.setup.game, stored.setup.practice) == (game, practice):
             if any(map(_was_given, options)):
                 raise click.UsageError(

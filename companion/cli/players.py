@@ -3,10 +3,10 @@
 import click
 
 from companion.cli.arguments import game_argument
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.games import GAMES
 from companion.games.common import plural
-from companion.scoring.rounding import spell_handicap
-from companion.table.clubhouse import Clubhouse
+from companion.scoring.handicaps.rounding import spell_handicap
 
 
 @click.group(invoke_without_command=True)
@@ -16,8 +16,8 @@ def players(context: click.Context) -> None:
     if context.invoked_subcommand:
         return
     with Clubhouse() as club:
-        names = club.players.names()
-        with_books = {game: set(club.players.names(game)) for game in GAMES}
+        names = club.roster.names()
+        with_books = {game: set(club.roster.names(game)) for game in GAMES}
         for name in sorted(names, key=str.casefold):
             books = [
                 f"{game} {spell_handicap(club.handicaps.current(game, name))}"
@@ -35,8 +35,8 @@ def players(context: click.Context) -> None:
 def rename(player: str, new_name: str) -> None:
     """Change a player's name, on every card."""
     with Clubhouse() as club:
-        club.players.rename(player, new_name)
-        click.echo(f"{player} is now {club.players.require(new_name)}.")
+        club.roster.rename(player, new_name)
+        click.echo(f"{player} is now {club.roster.require(new_name)}.")
 
 
 @players.command()
@@ -45,9 +45,9 @@ def rename(player: str, new_name: str) -> None:
 def merge(player: str, into: str) -> None:
     """Give PLAYER's rounds to INTO, who is the same person."""
     with Clubhouse() as club:
-        club.players.merge(player, into)
-        rounds = plural(club.players.count_rounds(into), "round")
-        click.echo(f"{club.players.require(into)} now has {rounds}.")
+        club.roster.merge(player, into)
+        rounds = plural(club.roster.count_rounds(into), "round")
+        click.echo(f"{club.roster.require(into)} now has {rounds}.")
 
 
 @players.command()
@@ -56,9 +56,9 @@ def merge(player: str, into: str) -> None:
 def remove(player: str, yes: bool) -> None:
     """Remove a player, their books, and the rounds that nobody else played."""
     with Clubhouse() as club:
-        name = club.players.require(player)
+        name = club.roster.require(player)
         if not yes:
-            rounds = plural(club.players.count_rounds(name), "round")
+            rounds = plural(club.roster.count_rounds(name), "round")
             click.confirm(f"Remove {name}, who has {rounds}? It cannot be undone", abort=True)
         club.remove_player(name)
         click.echo(f"Removed {name}.")
@@ -72,12 +72,7 @@ def remove(player: str, yes: bool) -> None:
 def handicap(game: str, player: str, figure: str) -> None:
     """Set the handicap before a player's first round: 18.4, +2.1, or none."""
     with Clubhouse() as club:
-        with club.database.transaction():
-            figure = "" if figure.lower() == "none" else figure
-            if figure and not club.players.spelt(player):
-                club.players.add(player)
-            name = club.players.require(player)
-            club.handicaps.set_starting(game, name, figure)
+        name = club.roster.start_book(game, player, "" if figure.lower() == "none" else figure)
         click.echo(
             f"{name}'s handicap is now {spell_handicap(club.handicaps.current(game, name))}."
         )

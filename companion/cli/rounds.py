@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.rounds_exchange import apply_import, cards_to_export, plan_import
+from companion.files import write_atomically
 from companion.files.errors import BadFile
-from companion.files.rounds import AmbiguousDates, read_rounds, write_rounds
-from companion.files.rounds_dates import Order
-from companion.files.sheets import read_file
+from companion.files.rounds.dates import Order
+from companion.files.rounds.file import AmbiguousDates, read_rounds, write_rounds
+from companion.files.sheets.spreadsheet import read_file
 from companion.games.common import plural
-from companion.store.atomic import write_atomically
-from companion.table.clubhouse import Clubhouse
-from companion.table.transfer import apply_import, cards_to_export, plan_import
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 

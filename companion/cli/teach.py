@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from companion.store.folder import data_folder
+from companion.clubhouse.folder import data_folder
 
 if TYPE_CHECKING:
     from hardware.vision.taught.example import Example

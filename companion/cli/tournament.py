@@ -18,18 +18,18 @@ from companion.cli.arguments import (
 )
 from companion.cli.book import confirm_date
 from companion.cli.terminal import Terminal
-from companion.files.field import read_field
-from companion.files.leaderboard import as_text, exported
-from companion.files.sheets import read_file
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.handicaps import system_of
+from companion.files import write_atomically
+from companion.files.sheets.spreadsheet import read_file
+from companion.files.tournaments.field import read_field
+from companion.files.tournaments.leaderboard import as_text, exported
 from companion.golf.errors import CompanionError
+from companion.golf.names import name_key
 from companion.golf.setup import MOST_PLAYERS, Player
 from companion.scoring.formats import TIES
+from companion.scoring.presentation.words import counted
 from companion.scoring.tournaments.event import FORMAT_IDS, MOST_ROUNDS, Cut, Terms
-from companion.scoring.words import counted
-from companion.store.atomic import write_atomically
-from companion.store.players import name_key
-from companion.table.clubhouse import Clubhouse
-from companion.table.handicaps import system_of
 
 _which = click.argument("which", required=False, metavar="[TOURNAMENT]")
 
@@ -45,7 +45,7 @@ def list_all(as_json: bool) -> None:
     """List the tournaments, newest first."""
     with Clubhouse() as club:
         rows = []
-        for stored in club.tournaments.stored.every():
+        for stored in club.tournaments.every():
             board = club.tournaments.leaderboard(stored.id)
             rows.append(
                 {
@@ -158,7 +158,7 @@ def play(which: str | None) -> None:
 
 
 def _find(club: Clubhouse, which: str | None) -> int:
-    every = club.tournaments.stored.every()
+    every = club.tournaments.every()
     if which is not None:
         by_number = [stored for stored in every if str(stored.id) == which.strip()]
         by_name = [stored for stored in every if name_key(stored.terms.name) == name_key(which)]

@@ -15,10 +15,9 @@ from pathlib import Path, PurePosixPath
 import msgspec
 
 from companion.files.errors import BadFile
-from companion.golf.errors import CompanionError
+from companion.golf.errors import CompanionError, Damaged, NotSaved
 from companion.store import database, swap
 from companion.store.database import Database
-from companion.store.errors import Damaged, NotSaved
 from companion.store.settings import Settings
 
 VERSION = 1

@@ -8,7 +8,7 @@ from itertools import count, islice
 from pathlib import Path
 
 from companion.files.errors import BadFile
-from companion.files.sheets import MOST_MEGABYTES
+from companion.files.sheets.spreadsheet import MOST_MEGABYTES
 from companion.store.atomic import write_atomically
 from hardware.sticks import Stick, StickError, Sticks
 
@@ -17,7 +17,7 @@ MOST_FILES_SEEN = 5000
 
 
 @dataclass(frozen=True)
-class Place:
+class FilePlace:
     name: str
     """As it reads after "on" or "in"."""
     stick: Stick | None = None
@@ -25,7 +25,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Found:
-    place: Place
+    place: FilePlace
     path: Path
     """From the top of the place."""
     modified: float
@@ -38,11 +38,11 @@ class Exchange:
         self._folder = data_folder / FOLDER
         self._sticks = sticks or Sticks()
 
-    def places(self) -> list[Place]:
-        sticks = [Place(stick.label, stick) for stick in self._sticks.find()]
-        return sticks or [Place(str(self._folder))]
+    def places(self) -> list[FilePlace]:
+        sticks = [FilePlace(stick.label, stick) for stick in self._sticks.find()]
+        return sticks or [FilePlace(str(self._folder))]
 
-    def save(self, place: Place, file_name: str, content: bytes) -> str:
+    def save(self, place: FilePlace, file_name: str, content: bytes) -> str:
         """Returns the name used: a file already there may hold an evening's typing, and stays."""
         wanted = Path(re.sub(r'[\x00-\x1f\\/:*?"<>|]', "-", file_name).strip(". "))
         with self._opened(place) as folder:
@@ -53,7 +53,7 @@ class Exchange:
             write_atomically(path, content)
         return path.name
 
-    def find(self, places: Sequence[Place], suffixes: Sequence[str]) -> list[Found]:
+    def find(self, places: Sequence[FilePlace], suffixes: Sequence[str]) -> list[Found]:
         """The files at the top of each place or one folder down, newest first."""
         found = []
         for place in places:
@@ -73,7 +73,7 @@ class Exchange:
             return path.read_bytes()
 
     @contextmanager
-    def _opened(self, place: Place) -> Iterator[Path]:
+    def _opened(self, place: FilePlace) -> Iterator[Path]:
         try:
             if place.stick:
                 with self._sticks.opened(place.stick) as folder:

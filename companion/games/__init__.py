@@ -12,6 +12,7 @@ _IN_ORDER = (
     tee_to_green.GAME,
 )
 GAMES = {game.id: game for game in _IN_ORDER}
+HANDICAP_SYSTEMS = {game.handicap_system.id: game.handicap_system for game in GAMES.values()}
 
 
 def find_game(game_id: str) -> Game:

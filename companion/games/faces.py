@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from companion.charts.book import ChartBook
 from companion.charts.kinds import DIGITS, CellKind
-from companion.charts.tables import Row, Table
+from companion.charts.tables import ChartRow, ChartTable
 from companion.golf.dice import Die
 from companion.golf.prompts import Ask, Cell
 from companion.golf.script import Script, look_up
@@ -33,11 +33,11 @@ def face_list(
     return CellKind(f"every face in turn, such as {example}", read, keys=(*keys, ","), words=words)
 
 
-def faces_table(kinds: dict[Die, CellKind], note: str = "") -> Table:
+def faces_table(kinds: dict[Die, CellKind], note: str = "") -> ChartTable:
     """A row for each die, under the die's name."""
-    rows = tuple(Row(str(die.name), die.label, kind) for die, kind in kinds.items())
+    rows = tuple(ChartRow(str(die.name), die.label, kind) for die, kind in kinds.items())
     first_kind = next(iter(kinds.values()))
-    return Table(
+    return ChartTable(
         TABLE, "Dice", rows, (COLUMN,), first_kind, column_word="", background=True, note=note
     )
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
-from typing import Literal
 
 from companion.charts.tables import COURSE, Charts, sheet_id
 from companion.games.advice import Advice
@@ -14,6 +13,8 @@ from companion.golf.facts import Note, Spot
 from companion.golf.prompts import Ask, Option
 from companion.golf.script import Script, look_up, look_up_number
 from companion.golf.setup import Hole, Player, Setup, Ties
+from companion.scoring.handicaps.house import HouseHandicap
+from companion.scoring.handicaps.system import System
 
 DAY = "day"
 """A tournament's note: which of its rounds this is, from 1."""
@@ -119,7 +120,7 @@ class Game:
     """Whether so few cells are missing that the owner is offered them before a first round."""
     reads_blanks_first: bool = False
     """Whether so many are missing that a first round leaves them to the players."""
-    handicaps: Literal["house", "golfprofi"] = "house"
+    handicap_system: System = HouseHandicap
     ties: Ties = "stand"
     """How the rulebook settles a tie, and so a new round's default."""
     unlocks: tuple[Unlock, ...] = ()

@@ -68,7 +68,7 @@ class Choose:
 
 
 @dataclass(frozen=True)
-class Band:
+class DistanceBand:
     """One club's stretch of the distance strip."""
 
     club: str
@@ -88,17 +88,17 @@ class Band:
 
 @dataclass(frozen=True)
 class Distance:
-    """A strip that sets the club and the intended yards together. See `Band.answer`."""
+    """A strip that sets the club and the intended yards together. See `DistanceBand.answer`."""
 
     key: str
     text: str
-    bands: tuple[Band, ...]
+    bands: tuple[DistanceBand, ...]
     default: str
     instead: tuple[Option, ...] = ()
     assumed: bool = True
     help: str = ""
 
-    def shot(self, answer: Answer) -> tuple[Band, int] | None:
+    def shot(self, answer: Answer) -> tuple[DistanceBand, int] | None:
         """The club and yards in an answer, or None for one of the other options."""
         club, _, yards = str(answer).partition(" ")
         for band in self.bands:

@@ -11,7 +11,7 @@ from msgspec import structs
 from companion.golf import facts
 from companion.golf.facts import Fact
 from companion.golf.setup import HOLES, Hole, Setup
-from companion.scoring.strokes import strokes_on
+from companion.scoring.handicaps.strokes import strokes_on
 
 Value = TypeVar("Value")
 

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from companion.golf.errors import BadAnswer
 from companion.golf.setup import Setup
-from companion.scoring.strokes import HEAD_TO_HEAD
+from companion.scoring.handicaps.strokes import HEAD_TO_HEAD
 
 Sides = tuple[tuple[int, ...], ...]
 

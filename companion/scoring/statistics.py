@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from companion.golf.setup import HOLES
-from companion.scoring.played import NINE, PlayedCard
+from companion.scoring.handicaps.played import NINE, PlayedCard
 from companion.scoring.summary import PICKED_UP
 
 SCORE_NAMES = ("Eagles or better", "Birdies", "Pars", "Bogeys", "Doubles", "Worse")

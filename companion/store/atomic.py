@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from companion.store.errors import NotSaved
+from companion.golf.errors import NotSaved
 
 _LONGEST_DRAFT_NAME = 50
 

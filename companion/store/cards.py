@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import msgspec
 
+from companion.golf.errors import Damaged
+from companion.golf.names import name_key
 from companion.golf.setup import Player
-from companion.scoring.played import PlayedCard
+from companion.scoring.handicaps.played import PlayedCard
 from companion.scoring.summary import Summary
 from companion.store.database import Database
-from companion.store.errors import Damaged
-from companion.store.players import name_key
 
 _SEATED = "seats JOIN players ON players.id = player JOIN rounds ON rounds.id = round"
 

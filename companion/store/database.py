@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from companion.store.errors import Damaged, NotSaved, TooNew
+from companion.golf.errors import Damaged, NotSaved, TooNew
 from companion.store.migrations import MIGRATIONS, Migration
 from companion.store.swap import FolderLock, finish_interrupted_swap
 

@@ -1,21 +1,12 @@
 """The players, known by name whatever its capitals, and their starting handicaps."""
 
-import unicodedata
 from decimal import Decimal
 
 from companion.golf.errors import CompanionError
+from companion.golf.names import name_key, tidy_name
 from companion.golf.setup import check_name
 from companion.store.database import Database
 from companion.store.tournaments import StoredTournaments
-
-
-def tidy_name(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
-
-
-def name_key(name: str) -> str:
-    """Stored with each player, so its recipe must not change."""
-    return tidy_name(unicodedata.normalize("NFKC", name)).casefold().replace("’", "'")
 
 
 class Players:

@@ -8,14 +8,14 @@ from datetime import date
 
 import msgspec
 
-from companion.golf.errors import CompanionError
+from companion.golf.errors import CompanionError, Damaged, InUse, NotSaved
 from companion.golf.journal import Step, facts_of, timeline
+from companion.golf.names import name_key
 from companion.golf.setup import Setup
 from companion.scoring.card import Card
 from companion.scoring.summary import Summary, summarise
 from companion.store.database import Database
-from companion.store.errors import Damaged, InUse, NotSaved
-from companion.store.players import Players, name_key
+from companion.store.players import Players
 
 _read_step = msgspec.json.Decoder(Step).decode
 _read_setup = msgspec.json.Decoder(Setup).decode

@@ -5,9 +5,8 @@ from pathlib import Path
 import msgspec
 
 from companion.golf.dice import ROLES
-from companion.golf.errors import CompanionError
+from companion.golf.errors import CompanionError, Damaged, TooNew
 from companion.store.atomic import write_atomically
-from companion.store.errors import Damaged, TooNew
 from companion.store.options import SETTINGS, SettingValue
 from companion.store.swap import finish_interrupted_swap
 

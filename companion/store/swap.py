@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
+from companion.golf.errors import InUse, NotSaved
 from companion.store.atomic import sync_folder
-from companion.store.errors import InUse, NotSaved
 
 SET_ASIDE = "set-aside"
 _NOT_DATA = {SET_ASIDE, "backups", "exchange", "locks", "logs"}

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from companion.golf.errors import CompanionError
+from companion.golf.errors import CompanionError, Damaged
 from companion.scoring.tournaments.event import Terms
 from companion.store.database import Database
-from companion.store.errors import Damaged
 
 _read_terms = msgspec.json.Decoder(Terms).decode
 
@@ -22,7 +21,7 @@ class StoredTournament(NamedTuple):
     golfers: int
 
 
-class Entry(NamedTuple):
+class FieldEntry(NamedTuple):
     number: int
     name: str
     handicap: Decimal | None
@@ -82,14 +81,14 @@ class StoredTournaments:
             None if handicap is None else str(handicap),
         )
 
-    def entries(self, tournament: int) -> list[Entry]:
+    def entries(self, tournament: int) -> list[FieldEntry]:
         rows = self._database.query(
             "SELECT number, name, handicap, withdrawn_on FROM entries"
             " WHERE tournament = ? ORDER BY number",
             tournament,
         )
         return [
-            Entry(number, name, None if handicap is None else Decimal(handicap), withdrawn_on)
+            FieldEntry(number, name, None if handicap is None else Decimal(handicap), withdrawn_on)
             for number, name, handicap, withdrawn_on in rows
         ]
 

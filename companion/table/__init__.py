@@ -1,1 +1,1 @@
-"""An open round and all that surrounds it: its journal, the devices and the clubhouse."""
+"""One round in progress: it validates, journals, undoes and resumes."""

@@ -13,9 +13,9 @@ from companion.round.amend import amend
 from companion.round.driver import Round, turn_start
 from companion.round.turns import PLAYER
 from companion.table.automatic import automatic_answer
+from companion.table.describing import Strokes
 from companion.table.table import Table
 from companion.table.view import Given
-from companion.table.viewing import Strokes
 
 FARTHEST_MARK = 999
 _NOTHING = "The caddie gives odds when a stroke's dice are about to be thrown."
@@ -23,7 +23,7 @@ _WITHIN_SIGHT = 30
 """Yards beyond a shot's spread at which the hole is still the distance that matters."""
 
 
-class Figure(NamedTuple):
+class LabelledChance(NamedTuple):
     label: str
     chance: Fraction
 
@@ -131,21 +131,21 @@ def lengths_of(odds: Odds[Landing]) -> dict[int, Fraction]:
     return dict(sorted(lengths.chances.items()))
 
 
-def against(forecast: Spread | Reaches, mark: int) -> tuple[Figure, Figure]:
+def against(forecast: Spread | Reaches, mark: int) -> tuple[LabelledChance, LabelledChance]:
     """A ball that lands on the mark has carried it."""
     return (
-        Figure(forecast.passing, forecast.odds.of(lambda landing: landing.along >= mark)),
-        Figure("Stays short", forecast.odds.of(lambda landing: landing.along < mark)),
+        LabelledChance(forecast.passing, forecast.odds.of(lambda landing: landing.along >= mark)),
+        LabelledChance("Stays short", forecast.odds.of(lambda landing: landing.along < mark)),
     )
 
 
-def asides(odds: Odds[Landing]) -> list[Figure]:
+def asides(odds: Odds[Landing]) -> list[LabelledChance]:
     """What a picture cannot show: misses and holed shots, and all that is unknown."""
     events = odds.seen_as(lambda landing: landing.event or None)
     figures = [
-        *(Figure(event, chance) for event, chance in events.chances.items()),
-        Figure("Line unknown", odds.of(lambda landing: landing.aside is None)),
-        Figure(UNKNOWN, odds.unknown),
+        *(LabelledChance(event, chance) for event, chance in events.chances.items()),
+        LabelledChance("Line unknown", odds.of(lambda landing: landing.aside is None)),
+        LabelledChance(UNKNOWN, odds.unknown),
     ]
     return [figure for figure in figures if figure.chance]
 

@@ -16,8 +16,8 @@ from companion.round.state import State
 from companion.store.database import Database
 from companion.store.rounds import RoundLock, Rounds
 from companion.table.automatic import automatic_answer
+from companion.table.describing import first_shown
 from companion.table.history import History
-from companion.table.viewing import first_shown
 
 log = logging.getLogger(__name__)
 

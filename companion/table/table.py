@@ -20,13 +20,13 @@ from companion.round.overrides import ChangeUse, Override, PlayNext
 from companion.round.turns import PLAYER
 from companion.scoring.card import Card
 from companion.scoring.formats import Outcome
-from companion.table import viewing
-from companion.table.held import (
+from companion.table import describing
+from companion.table.held_throws import (
     HeldThrows,
     awaits,
     ball_to_play_first,
     disagreement,
-    make_way,
+    let_next_ball_play,
     spare_throws,
     spell,
 )
@@ -69,6 +69,7 @@ class Table:
         self.token = next(_tokens)
         self.throw_token = next(_tokens)
         """Changes when the awaited throw becomes another, but not with its player or club."""
+        self.on_change: Callable[[], object] | None = None
         self._record = record
         self._chance = chance or random.SystemRandom()
         self._held = HeldThrows()
@@ -109,6 +110,8 @@ class Table:
         """Show the round afresh, for instance after the chart book was edited."""
         self._record.catch_up()
         self.token, self._view = next(_tokens), None
+        if self.on_change:
+            self.on_change()
 
     def close(self) -> None:
         self._record.close()
@@ -218,7 +221,7 @@ class Table:
         if offer is None or not offer.usable:
             raise BadAnswer("No throw is on offer.")
         with self._record.step(f"Use {spell(offer.throws)}"):
-            make_way(self.play, self._record.automatic)
+            let_next_ball_play(self.play, self._record.automatic)
             played = self._held.play_into(self.play, self._record.automatic)
         self._held.used(len(played), self.throw_token)
         for position, throw in played.items():
@@ -235,10 +238,10 @@ class Table:
         prompt, position = self.prompt, len(self.play.entries)
         if prompt is None:
             raise BadAnswer(self._record.stuck or "The round is over.")
-        with self._record.step(viewing.step_label(self.play.state, prompt, answer, source)):
+        with self._record.step(describing.step_label(self.play.state, prompt, answer, source)):
             self.play.answer(*self._through_book(prompt, answer, source))
         if isinstance(prompt, Throw):
-            self._held.overtaken(self.throw_token, answer, source)
+            self._held.answered_otherwise(self.throw_token, answer, source)
             self._keep_pictures(position, pictures)
         turn_ended = any(entry.ends_turn for entry in self.play.entries[position:])
         if isinstance(prompt, Throw) or turn_ended:
@@ -273,7 +276,7 @@ class Table:
             if earlier <= position or earlier in amended.moved:
                 self._pictures[amended.moved.get(earlier, earlier)] = crops
         if amended.dropped:
-            self.notice = viewing.dropped(old, amended.dropped)
+            self.notice = describing.dropped(old, amended.dropped)
             if not any(entry.ends_turn for entry in self.play.entries[position + 1 :]):
                 self._held.throws = spare_throws(old, position, amended.dropped, pictures)
         if amended.dropped or old.prompt is None or self.prompt is None:
@@ -304,18 +307,18 @@ class Table:
 
     def _describe(self) -> View:
         state, prompt, stuck = self.play.state, self.prompt, self._record.stuck
-        strokes = viewing.Strokes(self.play, self.book, self._pictures)
+        strokes = describing.Strokes(self.play, self.book, self._pictures)
         return View(
             token=self.token,
             setup=state.setup,
             title=state.game.title,
-            hole=viewing.hole_title(state),
+            hole=describing.hole_title(state),
             conditions=state.game.conditions(state.scene()),
-            balls=viewing.balls(state),
+            balls=describing.balls(state),
             up=state.up,
-            caption=viewing.caption(state),
+            caption=describing.caption(state),
             prompt=prompt,
-            blank=viewing.blank(self.book, prompt.cell) if isinstance(prompt, LookUp) else None,
+            blank=describing.blank(self.book, prompt.cell) if isinstance(prompt, LookUp) else None,
             standing=strokes.standing(),
             results=strokes.results(),
             later=ball_to_play_first(state),

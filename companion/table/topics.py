@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import itemgetter
 
 from companion.charts.book import ChartBook
-from companion.charts.tables import Table
+from companion.charts.tables import ChartTable
 from companion.games.faces import as_in_the_book
 from companion.games.game import Game, Scene
 from companion.golf.dice import Scheme
@@ -12,7 +12,7 @@ from companion.golf.setup import Hole, Setup
 
 
 @dataclass(frozen=True)
-class Entry:
+class TopicRow:
     """A chart's row, or a die that is its own result."""
 
     id: str
@@ -24,9 +24,9 @@ class Entry:
 @dataclass(frozen=True)
 class Topic:
     title: str
-    table: Table | None
+    table: ChartTable | None
     """None for the dice of a game that has no charts."""
-    entries: tuple[Entry, ...]
+    entries: tuple[TopicRow, ...]
 
 
 def topics(game: Game, book: ChartBook, house_rules: dict[str, str]) -> list[Topic]:
@@ -36,12 +36,12 @@ def topics(game: Game, book: ChartBook, house_rules: dict[str, str]) -> list[Top
     return [chart for chart in charts if chart.entries] or [_dice(game, book)]
 
 
-def _chart(table: Table, usual: Scheme) -> Topic:
+def _chart(table: ChartTable, usual: Scheme) -> Topic:
     # A house rule may have other dice stand in for the box's, at the same odds.
     scheme = usual if table.scheme and table.scheme.odds() == usual.odds() else table.scheme
     # On a chart that is thrown for, a row with other columns is one that no roll picks.
     entries = (
-        Entry(row.id, row.label, scheme) for row in table.rows if not (scheme and row.columns)
+        TopicRow(row.id, row.label, scheme) for row in table.rows if not (scheme and row.columns)
     )
     return Topic(table.title, table, tuple(entries))
 
@@ -49,6 +49,6 @@ def _chart(table: Table, usual: Scheme) -> Topic:
 def _dice(game: Game, book: ChartBook) -> Topic:
     dice = (as_in_the_book(die, book) for die in game.special_dice)
     entries = (
-        Entry(die.label, die.label, Scheme(str(die.name), (die,), itemgetter(0))) for die in dice
+        TopicRow(die.label, die.label, Scheme(str(die.name), (die,), itemgetter(0))) for die in dice
     )
     return Topic("Dice", None, tuple(entries))

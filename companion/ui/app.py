@@ -7,11 +7,9 @@ import os
 from contextlib import closing
 from pathlib import Path
 
+from companion.clubhouse.folder import Settings, data_folder, start_log
 from companion.golf.errors import CompanionError
-from companion.store.folder import data_folder
-from companion.store.logs import start_log
-from companion.store.settings import Settings
-from companion.ui.lookout import Lookout
+from companion.ui.changes import ChangeWatcher
 from companion.ui.startup import on_console, prepare_kivy, rotation_for
 from hardware import service
 from hardware.display import find_display, has_touch_panel
@@ -50,9 +48,9 @@ def _show_window(folder: Path, demo: bool, camera: str | None) -> None:
         app = CompanionApp(stage, on_shown=launcher.shown)
         if awaits_touch_panel:
             # Kivy looks for a panel only as it starts, and systemd starts the app again.
-            lookout = Lookout(stage.clock)
-            lookout.watch(has_touch_panel, app.stop)
-            stage.chores.append(lookout.update)
+            changes = ChangeWatcher(stage.clock)
+            changes.watch(has_touch_panel, app.stop)
+            stage.chores.append(changes.update)
         app.run()
 
 

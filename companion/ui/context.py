@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.devices.caller import Caller
+from companion.devices.expected_dice import colour_of
+from companion.devices.pins import Pins
+from companion.devices.sharing import Sharing
 from companion.golf.dice import Scheme
-from companion.table.caller import Caller
-from companion.table.clubhouse import Clubhouse
-from companion.table.expected import colour_of
-from companion.table.pins import Pins
-from companion.table.sharing import Sharing
-from companion.ui.eye import Eye
+from companion.ui.camera import ScreenCamera
 
 Reopen = Callable[[Callable[[], object]], None]
 """Closes the data and every screen, runs a function, and starts again at Home."""
@@ -20,7 +20,7 @@ Reopen = Callable[[Callable[[], object]], None]
 @dataclass(frozen=True)
 class Context:
     club: Clubhouse
-    eye: Eye
+    camera: ScreenCamera
     caller: Caller
     sharing: Sharing
     pins: Pins

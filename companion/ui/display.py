@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kivy.core.window import Window
 
-from companion.store.settings import Settings
+from companion.clubhouse.folder import Settings
 from companion.ui.kit import Stage
 from companion.ui.startup import rotation_for
 from hardware import service

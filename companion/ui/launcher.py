@@ -8,10 +8,9 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from companion.golf.errors import CompanionError
-from companion.store import database
-from companion.store.errors import Damaged
-from companion.table.clubhouse import Clubhouse
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.folder import database_file
+from companion.golf.errors import CompanionError, Damaged
 from companion.ui.kit import Stage
 from companion.ui.wiring import Wiring
 
@@ -54,7 +53,7 @@ class Launcher:
     def _open(self) -> None:
         try:
             club = self._opened.enter_context(Clubhouse(self._folder))
-            club.rounds.unfinished()  # Home must be able to list them.
+            club.round_list.unfinished()  # Home must be able to list them.
             self.wiring = self._wire(club)
         except Exception as failure:
             self.close()
@@ -67,7 +66,7 @@ class Launcher:
     def _explained(self, failure: Exception) -> CompanionError:
         """Whatever stops the start gets a screen, since leaving would only restart the app."""
         if isinstance(failure, Damaged) and not failure.path:
-            return Damaged(str(failure), self._folder / database.FILE_NAME)
+            return Damaged(str(failure), database_file(self._folder))
         if isinstance(failure, CompanionError):
             return failure
         log.error("The start failed", exc_info=failure)
@@ -79,8 +78,8 @@ class Launcher:
             self._stage.toast(f"That did not work: {failure}")
 
     def _rescue(self, trouble: CompanionError) -> None:
-        from companion.ui.screens.rescue import Rescue
+        from companion.ui.screens.system.damaged_data import DamagedDataScreen
 
         log.error("%s", trouble)
         self._stage.on_failure = self._rescue_failed
-        self._stage.open(Rescue(self._folder, trouble, self.reopen))
+        self._stage.open(DamagedDataScreen(self._folder, trouble, self.reopen))

@@ -7,25 +7,24 @@ from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from companion.golf.errors import CompanionError
-from companion.store.errors import Damaged
-from companion.table.caller import Caller
-from companion.table.clubhouse import Clubhouse
-from companion.table.pins import Pins
-from companion.table.sharing import Sharing
-from companion.table.special_dice import OwnersDice, read_simulated
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.devices.caller import Caller
+from companion.devices.pins import Pins
+from companion.devices.readers import OwnersDice, read_simulated
+from companion.devices.sharing import Sharing
+from companion.golf.errors import CompanionError, Damaged
+from companion.ui.camera import ScreenCamera
+from companion.ui.changes import ChangeWatcher, stamp
 from companion.ui.context import Context, Reopen
 from companion.ui.display import DisplayKeeper
-from companion.ui.eye import Eye
 from companion.ui.kit import Stage
-from companion.ui.lookout import Lookout, stamp
 from companion.ui.screens.home import Home
-from hardware.buttons import Button
+from hardware.buttons import PushButton
 from hardware.cameras import SIMULATED, Camera, open_camera
 from hardware.speech import Speaker
 
 if TYPE_CHECKING:
-    from companion.table.uploads import Upload
+    from companion.clubhouse.uploads import Upload
 
 log = logging.getLogger(__name__)
 
@@ -45,28 +44,30 @@ class Wiring:
     ) -> None:
         spec = camera or (SIMULATED if demo else str(club.settings["camera"]))
         self._calibrated = spec == SIMULATED  # the owner's calibration is of another tray
-        eye = Eye(
+        dice_camera = ScreenCamera(
             stage, club.settings, None if spec == "none" else partial(self._open_camera, spec)
         )
-        if eye.tray:
-            eye.tray.read = read_simulated if spec == SIMULATED else OwnersDice(club.folder)
+        if dice_camera.tray:
+            dice_camera.tray.read = read_simulated if spec == SIMULATED else OwnersDice(club.folder)
         speaker = Speaker()
         caller = Caller(speaker, lambda: bool(club.settings["caller"]))
         sharing = Sharing(club.folder, lambda upload: stage.post(partial(self._shared, upload)))
-        self.context = Context(club, eye, caller, sharing, Pins(club.settings), demo, reopen)
+        self.context = Context(
+            club, dice_camera, caller, sharing, Pins(club.settings), demo, reopen
+        )
         self._stage = stage
         self._devices = ExitStack()
-        self._devices.callback(eye.close)
+        self._devices.callback(dice_camera.close)
         self._devices.callback(speaker.close)
         self._devices.callback(sharing.stop)
         self._devices.callback(self.context.pins.close)
-        self._lookout = Lookout(stage.clock)
-        self._lookout.watch(lambda: club.handicaps.revision[1], stage.reload)
+        self._changes = ChangeWatcher(stage.clock)
+        self._changes.watch(lambda: club.handicaps.revision[1], stage.reload)
         if spec != SIMULATED:
-            self._lookout.watch(partial(stamp, club.folder / CALIBRATION), self._recalibrate)
+            self._changes.watch(partial(stamp, club.folder / CALIBRATION), self._recalibrate)
         display = DisplayKeeper(stage, club.settings)
         self._devices.callback(display.close)
-        for chore in (self._lookout.update, display.update):
+        for chore in (self._changes.update, display.update):
             stage.chores.append(chore)
             self._devices.callback(stage.chores.remove, chore)
         stage.on_failure = self.recover
@@ -75,7 +76,7 @@ class Wiring:
 
     def start(self) -> None:
         """Everything that can wait until the first screen is up."""
-        from companion.table.safekeeping import BackupKeeper
+        from companion.clubhouse.backups import BackupKeeper
 
         self.connect_pins()
         keeper = BackupKeeper(self.context.club.folder, self._report)
@@ -86,23 +87,23 @@ class Wiring:
         pins = self.context.pins
         pins.connect(self._pressed, pin_factory)
         self._stage.focus.visible |= pins.has_buttons
-        self.context.eye.on_state = pins.feedback.show
+        self.context.camera.on_state = pins.feedback.show
         if trouble := pins.button_trouble or pins.feedback_trouble:
             log.info("%s", trouble)
             self._home.notice = f"{trouble}. Touch and keys work as usual."
         self._stage.refresh()
 
-    def _pressed(self, button: Button) -> None:
+    def _pressed(self, button: PushButton) -> None:
         """Runs on a pin's thread."""
-        if button is Button.SHUTDOWN:
+        if button is PushButton.SHUTDOWN:
             self._stage.post(self._switch_off)
         else:
             self._stage.press(button)
 
     def _switch_off(self) -> None:
-        from companion.ui.screens.power import switch_off
+        from companion.ui.screens.system.power import switch_off
 
-        if not self._stage.screen.pressed(Button.SHUTDOWN):
+        if not self._stage.screen.pressed(PushButton.SHUTDOWN):
             switch_off(self._stage)
 
     def close(self) -> None:
@@ -127,7 +128,7 @@ class Wiring:
 
         folder = self.context.club.folder
         try:
-            self.context.eye.calibrate(Profile.load(folder))
+            self.context.camera.calibrate(Profile.load(folder))
         except ProfileError as error:
             self._report(Damaged(str(error), folder / CALIBRATION))
 
@@ -144,15 +145,15 @@ class Wiring:
 
     def recover(self, failure: Exception) -> None:
         """Every stroke shown is already saved, so Home can resume the round."""
-        from companion.ui.screens.recovery import Recovery
+        from companion.ui.screens.system.failure import FailureScreen
 
         if isinstance(failure, Damaged) and failure.path and self.context.reopen:
             self.context.reopen(partial(_raise, failure))
             return
         log.error("A screen failed", exc_info=failure)
-        if not isinstance(self._stage.screen, Recovery):
+        if not isinstance(self._stage.screen, FailureScreen):
             self._stage.go_home()
-            self._stage.open(Recovery(self.context, failure))
+            self._stage.open(FailureScreen(self.context, failure))
 
 
 def _raise(trouble: Exception) -> None:

@@ -1,4 +1,4 @@
-"""The phone page's server, as `companion.table.sharing` starts it."""
+"""The phone page's server, as `companion.devices.sharing` starts it."""
 
 import os
 import socket
@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from companion.table.sharing import Invitation
+from companion.devices.sharing import Invitation
 
 USUAL_PORT = 8018
 

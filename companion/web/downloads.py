@@ -5,15 +5,15 @@ from datetime import date
 
 from flask import Blueprint, Response, request, send_file
 
+from companion.clubhouse.printing import printout_of
+from companion.clubhouse.rounds_exchange import cards_to_export
 from companion.files.backup import make_backup
-from companion.files.card_export import exported
-from companion.files.chart_layout import chart_pages
-from companion.files.courses import course_page
-from companion.files.rounds import write_rounds
-from companion.files.sheets import to_bytes
+from companion.files.cards.export import exported
+from companion.files.charts.courses import course_page
+from companion.files.charts.layout import chart_pages
+from companion.files.rounds.file import write_rounds
+from companion.files.sheets.spreadsheet import to_bytes
 from companion.games import find_game
-from companion.table.printing import printout_of
-from companion.table.transfer import cards_to_export
 from companion.web.visit import clubhouse
 
 routes = Blueprint("downloads", __name__)

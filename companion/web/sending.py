@@ -5,13 +5,13 @@ from contextlib import suppress
 import msgspec
 from flask import Blueprint, current_app, render_template, request
 
+from companion.clubhouse.rounds_exchange import plan_import
+from companion.clubhouse.uploads import Upload
 from companion.files.backup import check_backup
 from companion.files.errors import BadFile
-from companion.files.rounds import AmbiguousDates, read_rounds
-from companion.files.sheets import MOST_MEGABYTES
+from companion.files.rounds.file import AmbiguousDates, read_rounds
+from companion.files.sheets.spreadsheet import MOST_MEGABYTES
 from companion.golf.prompts import Cell
-from companion.table.transfer import plan_import
-from companion.table.uploads import Upload
 from companion.web.visit import clubhouse
 
 routes = Blueprint("sending", __name__)

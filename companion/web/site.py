@@ -9,8 +9,8 @@ from flask import Flask, Response, abort, g, render_template
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from companion.charts.plan import BadCells
+from companion.clubhouse.uploads import Upload
 from companion.golf.errors import CompanionError
-from companion.table.uploads import Upload
 from companion.web import downloads, pages, sending
 
 LARGEST_REQUEST = (sending.LARGEST_BACKUP_MEGABYTES + 1) * 1_000_000

@@ -2,7 +2,7 @@
 
 from flask import current_app, g
 
-from companion.table.clubhouse import Clubhouse
+from companion.clubhouse.clubhouse import Clubhouse
 
 
 def clubhouse() -> Clubhouse:

@@ -10,12 +10,12 @@ from collections.abc import Iterable, Sequence
 import cv2
 import numpy as np
 
-from hardware.cameras import mime
+from hardware.cameras import simulated_moves
 from hardware.cameras.base import Camera, Capture, Controls, Pacer
 from hardware.render.box import style_of
-from hardware.render.die import Die, DieStyle
-from hardware.render.tray import Tray
-from hardware.render.view import View
+from hardware.render.die import DieStyle, DrawnDie
+from hardware.render.tray import DrawnTray
+from hardware.render.view import Viewpoint
 from hardware.vision.reading import ExpectedDie, Frame
 
 FRAMES_PER_SECOND = 30
@@ -38,12 +38,12 @@ class SimulatedTray(Camera):
     def __init__(
         self,
         seed: int | None = None,
-        tray: Tray | None = None,
+        tray: DrawnTray | None = None,
         *,
         shake: float = 0.0,
         paced: bool = True,
     ) -> None:
-        self.dice: list[Die] = []
+        self.dice: list[DrawnDie] = []
         """The dice as they will lie when all that was asked for has happened."""
         self.light = (1.0, 1.0, 1.0)
         """Gains on blue, green and red."""
@@ -53,7 +53,7 @@ class SimulatedTray(Camera):
         self._rng = np.random.default_rng(seed)
         self._shake = shake
         self._pacer = Pacer(FRAMES_PER_SECOND) if paced else None
-        self._coming: deque[mime.Moment] = deque()
+        self._coming: deque[simulated_moves.Moment] = deque()
         self._numbers = itertools.count()
         self._exposure = 1.0
         self._aimed_brightness: float | None = None
@@ -78,11 +78,11 @@ class SimulatedTray(Camera):
     ) -> None:
         """Collect what lies in the tray and throw these, the last die `late_frames` behind."""
         landed = self.tray.scatter(self._rng, faces, styles or [DieStyle()] * len(faces))
-        self.play(mime.collect(self.dice))
-        self.play(mime.roll(landed, self._rng, late_frames))
-        self.play([mime.Moment(landed)] * _PAUSE_FRAMES)
+        self.play(simulated_moves.collect(self.dice))
+        self.play(simulated_moves.roll(landed, self._rng, late_frames))
+        self.play([simulated_moves.Moment(landed)] * _PAUSE_FRAMES)
 
-    def play(self, moments: Iterable[mime.Moment]) -> None:
+    def play(self, moments: Iterable[simulated_moves.Moment]) -> None:
         """Act out anything else: see `mime` for nudges and passing hands."""
         for moment in moments:
             self._coming.append(moment)
@@ -92,7 +92,7 @@ class SimulatedTray(Camera):
         if self._pacer:
             self._pacer.wait()
         number = next(self._numbers)
-        moment = self._coming.popleft() if self._coming else mime.Moment(self.dice)
+        moment = self._coming.popleft() if self._coming else simulated_moves.Moment(self.dice)
         blue, green, red = (gain * self._exposure for gain in self.light)
         frame = self.tray.render(
             moment.dice, moment.hand, tint=(blue, green, red), frame_number=number
@@ -125,5 +125,5 @@ class SimulatedTray(Camera):
         return np.asarray(shifted, np.uint8)
 
 
-def demo_tray() -> Tray:
-    return Tray(view=View(640, 480, scale=44), half_width=5.8, half_height=4.1)
+def demo_tray() -> DrawnTray:
+    return DrawnTray(view=Viewpoint(640, 480, scale=44), half_width=5.8, half_height=4.1)

@@ -70,7 +70,7 @@ class DieStyle:
 
 
 @dataclass(frozen=True)
-class Die:
+class DrawnDie:
     face: str
     x: float = 0.0
     y: float = 0.0

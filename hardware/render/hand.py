@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from hardware.render.view import Array, Light, Paint, View
+from hardware.render.view import Array, Light, Paint, Viewpoint
 
 _COARSENESS = 4
 """A hand has no fine detail, so it is drawn this many times smaller and enlarged."""
@@ -28,7 +28,7 @@ class Hand:
     size: float = 1.0
 
 
-def draw_hand(picture: Array, hand: Hand, view: View, light: Light) -> Array:
+def draw_hand(picture: Array, hand: Hand, view: Viewpoint, light: Light) -> Array:
     """Paints the hand and its shadow, and returns how much of each pixel it covers."""
     small = (view.height // _COARSENESS, view.width // _COARSENESS)
     unit = view.scale * hand.size / _COARSENESS

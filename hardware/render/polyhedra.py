@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 
 from hardware.render.artwork import TILE, face_tile
-from hardware.render.die import Die
+from hardware.render.die import DrawnDie
 from hardware.render.solids import Facet, Solid
-from hardware.render.view import Array, Light, View
+from hardware.render.view import Array, Light, Viewpoint
 
 _FINENESS = 2
 _MARK_WIDTHS = {4: 0.42, 8: 0.68, 10: 0.58, 12: 0.66, 20: 0.48}
@@ -19,7 +19,9 @@ _TOWARDS_EDGE = 0.56
 """How far a d4's numerals stand from a facet's middle towards its edges."""
 
 
-def draw_polyhedron(picture: Array, die: Die, shape: Solid, view: View, light: Light) -> None:
+def draw_polyhedron(
+    picture: Array, die: DrawnDie, shape: Solid, view: Viewpoint, light: Light
+) -> None:
     window = view.window(view.project(die.corners), 1)
     if window is None:
         return
@@ -53,7 +55,7 @@ def draw_polyhedron(picture: Array, die: Die, shape: Solid, view: View, light: L
     patch[:] = np.clip(patch * (1 - layers[..., 3:]) + layers[..., :3], 0, 255)
 
 
-def _marks(die: Die, shape: Solid, number: int) -> Iterator[tuple[str, Array]]:
+def _marks(die: DrawnDie, shape: Solid, number: int) -> Iterator[tuple[str, Array]]:
     """Each mark on a facet, with its artwork's top left, top right and bottom left corners."""
     facet, labels = shape.facets[number], die.style.labels
     width = _MARK_WIDTHS[len(labels)]
@@ -73,7 +75,7 @@ def _square(facet: Facet, middle: Array, down: Array, width: float) -> Array:
     return np.asarray(middle + np.array([(-1, -1), (1, -1), (-1, 1)]) @ axes * width / 2)
 
 
-def _lighting(die: Die, outward: Array, to_eye: Array, light: Light) -> tuple[float, float]:
+def _lighting(die: DrawnDie, outward: Array, to_eye: Array, light: Light) -> tuple[float, float]:
     """A facet's brightness, and the glare that lies over it."""
     direct = max(float(light.unit @ outward), 0) / max(float(light.unit[2]), 0.6)
     brightness = light.ambient * (0.68 + 0.32 * outward[2]) + (1 - light.ambient) * direct

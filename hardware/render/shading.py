@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 
 from hardware.render.artwork import TILE, face_tile
-from hardware.render.die import Die, DieStyle
+from hardware.render.die import DieStyle, DrawnDie
 from hardware.render.polyhedra import draw_polyhedron
-from hardware.render.view import Array, Light, View
+from hardware.render.view import Array, Light, Viewpoint
 
 _MARCHING_STEPS = 5
 _PANEL_REACH = 1.33
@@ -19,7 +19,7 @@ _SUPERSAMPLE_BELOW = 40
 """Dice narrower than this many pixels are traced on a finer grid."""
 
 
-def draw_dice(picture: Array, dice: Sequence[Die], view: View, light: Light) -> None:
+def draw_dice(picture: Array, dice: Sequence[DrawnDie], view: Viewpoint, light: Light) -> None:
     for die in dice:
         _draw_shadow(picture, die, view, light)
     for die in sorted(dice, key=lambda die: -float(np.linalg.norm(die.centre - view.position))):
@@ -31,14 +31,14 @@ def draw_dice(picture: Array, dice: Sequence[Die], view: View, light: Light) -> 
             _draw_die(picture, die, view, light)
 
 
-def _draw_shadow(picture: Array, die: Die, view: View, light: Light) -> None:
+def _draw_shadow(picture: Array, die: DrawnDie, view: Viewpoint, light: Light) -> None:
     corners = die.centre + (die.corners - die.centre) * 0.92
     cast = corners - light.unit * corners[:, 2:] / light.unit[2]
     _darken(picture, view.project(cast), light.softness * view.scale, 1 - light.ambient, view)
     _darken(picture, view.project(corners * (1, 1, 0)), 0.1 * view.scale, 0.4, view)
 
 
-def _darken(picture: Array, outline: Array, blur: float, strength: float, view: View) -> None:
+def _darken(picture: Array, outline: Array, blur: float, strength: float, view: Viewpoint) -> None:
     window = view.window(outline, 2.5 * blur + 1)
     if window is None:
         return
@@ -51,7 +51,7 @@ def _darken(picture: Array, outline: Array, blur: float, strength: float, view: 
     patch[:] = cv2.multiply(patch, cv2.cvtColor(soft, cv2.COLOR_GRAY2BGR), scale=1 / 255)
 
 
-def _draw_die(picture: Array, die: Die, view: View, light: Light) -> None:
+def _draw_die(picture: Array, die: DrawnDie, view: Viewpoint, light: Light) -> None:
     window = view.window(view.project(die.corners), 1)
     if window is None:
         return
@@ -70,7 +70,9 @@ def _draw_die(picture: Array, die: Die, view: View, light: Light) -> None:
     patch[:] = np.clip(patch * (1 - layers[..., 3:]) + layers[..., :3], 0, 255)
 
 
-def _rays(window: tuple[slice, slice], rows: int, columns: int, view: View, die: Die) -> Array:
+def _rays(
+    window: tuple[slice, slice], rows: int, columns: int, view: Viewpoint, die: DrawnDie
+) -> Array:
     """A unit ray for each sample, in the die's own axes, as three rows."""
     pixels = np.ones((3, rows, columns), np.float32)
     for plane, span, count in ((0, window[1], columns), (1, window[0], rows)):
@@ -100,7 +102,7 @@ def _march(eye: Array, rays: Array, style: DieStyle) -> tuple[Array, Array]:
     return points, gap
 
 
-def _surface(points: Array, die: Die, rows: int) -> tuple[Array, Array, Array]:
+def _surface(points: Array, die: DrawnDie, rows: int) -> tuple[Array, Array, Array]:
     """The normal, the amount of paint and the number of the face at each point."""
     style = die.style
     reach = np.abs(points)
@@ -123,7 +125,7 @@ def _surface(points: Array, die: Die, rows: int) -> tuple[Array, Array, Array]:
     return _unit(normal), ink, face
 
 
-def _artwork_at(die: Die, face: Array, across: Array, down: Array, rows: int) -> Array:
+def _artwork_at(die: DrawnDie, face: Array, across: Array, down: Array, rows: int) -> Array:
     atlas = np.concatenate([face_tile(die.style.artwork, name) for name in die.faces])
     column = (np.clip(across, -0.98, 0.98) + 1) * (TILE / 2) - 0.5
     row = (np.clip(down, -0.98, 0.98) + 1) * (TILE / 2) - 0.5 + face.astype(np.float32) * TILE
@@ -132,7 +134,7 @@ def _artwork_at(die: Die, face: Array, across: Array, down: Array, rows: int) ->
     return np.ascontiguousarray(found.reshape(-1, 3).T)
 
 
-def _body(points: Array, rays: Array, die: Die, floor: Array, rows: int) -> Array:
+def _body(points: Array, rays: Array, die: DrawnDie, floor: Array, rows: int) -> Array:
     """The colour of the plastic, with its swirls and what shows through it."""
     style = die.style
     body = np.array(style.body, np.float32)[:, None]
@@ -153,7 +155,9 @@ def _body(points: Array, rays: Array, die: Die, floor: Array, rows: int) -> Arra
     return body
 
 
-def _shade(points: Array, rays: Array, die: Die, light: Light, floor: Array, rows: int) -> Array:
+def _shade(
+    points: Array, rays: Array, die: DrawnDie, light: Light, floor: Array, rows: int
+) -> Array:
     style = die.style
     normal, ink, face = _surface(points, die, rows)
     paint = np.array(style.ink, np.float32)[:, None]

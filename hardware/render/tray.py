@@ -11,10 +11,10 @@ import cv2
 import numpy as np
 
 from hardware.render import textures
-from hardware.render.die import Die, DieStyle
+from hardware.render.die import DieStyle, DrawnDie
 from hardware.render.hand import Hand, draw_hand
 from hardware.render.shading import draw_dice
-from hardware.render.view import Array, Light, Paint, View
+from hardware.render.view import Array, Light, Paint, Viewpoint
 from hardware.vision.reading import Frame
 
 _WALL_HEIGHT = 1.6
@@ -23,10 +23,10 @@ _PLACING_TRIES = 500
 
 
 @dataclass(frozen=True)
-class Tray:
+class DrawnTray:
     """Keep one and render from it again and again: the empty tray is drawn only once."""
 
-    view: View = field(default_factory=View)
+    view: Viewpoint = field(default_factory=Viewpoint)
     light: Light = field(default_factory=Light)
     floor: Paint = (58, 112, 34)
     wooden_floor: bool = False
@@ -40,7 +40,7 @@ class Tray:
 
     def render(
         self,
-        dice: Sequence[Die] = (),
+        dice: Sequence[DrawnDie] = (),
         hand: Hand | None = None,
         *,
         tint: tuple[float, float, float] | None = None,
@@ -58,26 +58,30 @@ class Tray:
 
     def scatter(
         self, rng: np.random.Generator, faces: Sequence[str], styles: Sequence[DieStyle]
-    ) -> list[Die]:
+    ) -> list[DrawnDie]:
         """Dice at rest in random places, some against a wall or each other."""
-        dice: list[Die] = []
+        dice: list[DrawnDie] = []
         for face, style in zip(faces, styles, strict=True):
             dice.append(self._place(rng, face, style, dice))
         return dice
 
-    def _place(self, rng: np.random.Generator, face: str, style: DieStyle, lying: list[Die]) -> Die:
+    def _place(
+        self, rng: np.random.Generator, face: str, style: DieStyle, lying: list[DrawnDie]
+    ) -> DrawnDie:
         twin = int(rng.integers(style.labels.count(face))) if style.labels else 0
         for _ in range(_PLACING_TRIES):
             turn = rng.uniform(0, 360)
             reach = style.size * math.sin(math.radians(turn % 90 + 45)) / math.sqrt(2)
             if style.polyhedron:
-                reach = float(np.abs(Die(face, 0, 0, turn, style, twin=twin).corners[:, :2]).max())
+                reach = float(
+                    np.abs(DrawnDie(face, 0, 0, turn, style, twin=twin).corners[:, :2]).max()
+                )
             limits = np.array([self.half_width, self.half_height]) - reach
             spot = rng.uniform(-1.1, 1.1, 2) * limits
             if lying and rng.random() < 0.3:
                 spot = lying[-1].centre[:2] + rng.uniform(-1.3, 1.3, 2)
             x, y = np.clip(spot, -limits, limits)
-            die = Die(face, float(x), float(y), turn, style, twin=twin)
+            die = DrawnDie(face, float(x), float(y), turn, style, twin=twin)
             if not any(overlap(die, other) for other in lying):
                 return die
         raise ValueError(f"The tray has no room for {len(lying) + 1} dice.")
@@ -118,7 +122,7 @@ class Tray:
         )
 
 
-def overlap(first: Die, second: Die) -> bool:
+def overlap(first: DrawnDie, second: DrawnDie) -> bool:
     """Whether two dice lying flat would have to share some floor."""
     if first.style.polyhedron or second.style.polyhedron:
         hulls = [cv2.convexHull(die.corners[:, :2].astype(np.float32)) for die in (first, second)]

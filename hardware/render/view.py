@@ -16,7 +16,7 @@ Paint: TypeAlias = tuple[float, float, float]
 
 
 @dataclass(frozen=True)
-class View:
+class Viewpoint:
     """A pinhole camera that keeps the middle of the floor in the middle of its picture."""
 
     width: int = 960

@@ -21,14 +21,14 @@ _Order = tuple[int | None, ...]
 
 
 @dataclass(frozen=True)
-class Match:
+class DiceMatch:
     dice: tuple[SeenDie | None, ...]
     reason: Reason | None
 
 
 def match(
     seen: Sequence[SeenDie], colours: Sequence[Mapping[str, float]], expected: Sequence[ExpectedDie]
-) -> Match:
+) -> DiceMatch:
     """`colours` holds each seen die's distance from every colour's name."""
 
     def misfit(wanted: ExpectedDie, index: int | None) -> float:
@@ -49,15 +49,15 @@ def match(
     dice = tuple(None if index is None else seen[index] for index in best)
 
     if reason := miscount(len(seen), expected):
-        return Match(dice, reason)
+        return DiceMatch(dice, reason)
     for wanted, index in zip(expected, best, strict=True):
         if index is not None and misfit(wanted, index) > _COLOUR_SLACK:
             text = f"No {wanted.colour} die in the tray: that one looks {seen[index].colour}."
-            return Match(dice, Reason("colour", text))
+            return DiceMatch(dice, Reason("colour", text))
     rivals = (order for order, cost in costs.items() if cost < costs[best] + _LEAST_MARGIN)
     if any(roles(order) != roles(best) for order in rivals):
-        return Match(dice, Reason("colour", "The dice's colours look alike. Try more light."))
-    return Match(dice, _impossible_face(dice, expected))
+        return DiceMatch(dice, Reason("colour", "The dice's colours look alike. Try more light."))
+    return DiceMatch(dice, _impossible_face(dice, expected))
 
 
 def _can_show(wanted: ExpectedDie, die: SeenDie) -> bool:

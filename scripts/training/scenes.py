@@ -13,12 +13,12 @@ import numpy as np
 from numpy.random import Generator
 
 from hardware.render.artwork import Artwork, Lettering, Pips
-from hardware.render.die import PAINTS, Die, DieStyle
+from hardware.render.die import PAINTS, DieStyle, DrawnDie
 from hardware.render.hand import Hand, draw_hand
 from hardware.render.shading import draw_dice
 from hardware.render.textures import clouds
 from hardware.render.tray import overlap
-from hardware.render.view import Array, Light, View
+from hardware.render.view import Array, Light, Viewpoint
 from hardware.vision.finder import find
 from hardware.vision.networks import NO_DIE, OTHER_MARKS
 from hardware.vision.pose import Pose
@@ -49,11 +49,11 @@ def scene(rng: Generator) -> tuple[Array, Array, Array]:
     return _photograph(rng, picture, view.scale), answers, small_hand
 
 
-def _any_view(rng: Generator) -> View:
+def _any_view(rng: Generator) -> Viewpoint:
     distance = rng.uniform(7, 26)
     shift = rng.normal(0, 0.13, 2) * distance
     tilt = rng.uniform(20, 42) if rng.random() < 0.12 else min(abs(rng.normal(0, 10)), 30)
-    return View(SIDE, SIDE, rng.uniform(22, 46), distance, tilt, (shift[0], shift[1]))
+    return Viewpoint(SIDE, SIDE, rng.uniform(22, 46), distance, tilt, (shift[0], shift[1]))
 
 
 def _any_light(rng: Generator) -> Light:
@@ -61,7 +61,7 @@ def _any_light(rng: Generator) -> Light:
     return Light((x, y, 1.0), rng.uniform(0.2, 0.9), rng.uniform(0.02, 0.25))
 
 
-def _any_hand(rng: Generator, view: View) -> Hand:
+def _any_hand(rng: Generator, view: Viewpoint) -> Hand:
     x, y = rng.uniform(-0.7, 0.7, 2) * SIDE / view.scale
     red = rng.uniform(80, 250)
     green = red * rng.uniform(0.6, 0.82)
@@ -118,7 +118,7 @@ def _any_style(rng: Generator) -> DieStyle:
     )
 
 
-def _any_die(rng: Generator, style: DieStyle, reach: float) -> Die:
+def _any_die(rng: Generator, style: DieStyle, reach: float) -> DrawnDie:
     if isinstance(style.artwork, Lettering):
         faces = [str(face) for face in rng.choice(_LETTERS, 6)]
     else:
@@ -127,10 +127,10 @@ def _any_die(rng: Generator, style: DieStyle, reach: float) -> Die:
             faces[0] = "0"
     x, y = rng.uniform(-reach, reach, 2)
     sides = (faces[1], faces[2], faces[3], faces[4], faces[5])
-    return Die(faces[0], x, y, rng.uniform(0, 360), style, sides=sides)
+    return DrawnDie(faces[0], x, y, rng.uniform(0, 360), style, sides=sides)
 
 
-def _beside(rng: Generator, die: Die, other: Die) -> Die:
+def _beside(rng: Generator, die: DrawnDie, other: DrawnDie) -> DrawnDie:
     """The die moved up against another: face to face in a row, or touching anyhow."""
     gap = (die.style.size + other.style.size) / 2
     if rng.random() < 0.5:
@@ -142,8 +142,8 @@ def _beside(rng: Generator, die: Die, other: Die) -> Die:
     return replace(die, x=other.x + gap * math.cos(compass), y=other.y + gap * math.sin(compass))
 
 
-def _any_dice(rng: Generator, view: View) -> list[Die]:
-    dice: list[Die] = []
+def _any_dice(rng: Generator, view: Viewpoint) -> list[DrawnDie]:
+    dice: list[DrawnDie] = []
     style = _any_style(rng)
     for _ in range(rng.integers(2, 13)):
         if rng.random() < 0.45:
@@ -163,7 +163,7 @@ def _any_dice(rng: Generator, view: View) -> list[Die]:
     return dice
 
 
-def _answers(dice: list[Die], view: View, hand: Array) -> Array:
+def _answers(dice: list[DrawnDie], view: Viewpoint, hand: Array) -> Array:
     """Each die's most visible face, with how much of it something nearer hides."""
     answers = np.zeros((len(dice), STACKED + 1), np.float32)
     covered = (hand > 0.5).astype(np.uint8)

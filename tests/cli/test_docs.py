@@ -1,4 +1,8 @@
+import doctest
 import re
+import subprocess
+import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -24,3 +28,18 @@ def test_the_readme_lists_every_page():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_python_examples_run():
+    results = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False)
+    assert results.attempted > 20
+    assert not results.failed
+
+
+@pytest.mark.parametrize("package", ["companion", "hardware", "calibration"])
+def test_every_public_name_is_listed_and_lazy(package):
+    page, module = (ROOT / "docs/python.md").read_text(), import_module(package)
+    assert [name for name in module.__all__ if f"`{name}`" not in page] == []
+    assert all(getattr(module, name) for name in module.__all__)
+    probe = f"import sys, {package}; sys.exit(any(map(sys.modules.get, ('cv2', 'sqlite3'))))"
+    subprocess.run([sys.executable, "-c", probe], check=True)

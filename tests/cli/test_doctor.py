@@ -12,12 +12,12 @@ from gpiozero import LED
 from gpiozero.pins.mock import MockFactory
 
 from companion.cli import doctor
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.devices import hardware_check
+from companion.devices.pins import Pins
 from companion.store import logs
-from companion.table import checkup
-from companion.table.clubhouse import Clubhouse
-from companion.table.pins import Pins
 from hardware import gpio
-from hardware.buttons import Button
+from hardware.buttons import PushButton
 from hardware.cameras import CameraError
 from hardware.cameras.simulated import SimulatedTray
 from hardware.sticks import Sticks
@@ -84,12 +84,14 @@ def test_a_wrong_pin_for_the_led_does_not_cost_the_buttons(clubhouse):
     with LED(22, pin_factory=factory), closing(Pins(clubhouse.settings)) as pins:
         pins.connect(presses.append, factory)
         factory.pin(16).drive_low()
-        assert "LED or buzzer cannot be used" in checkup.check_led(pins).words
-    assert presses == [Button.OK]
+        assert "LED or buzzer cannot be used" in hardware_check.check_led(pins).words
+    assert presses == [PushButton.OK]
 
 
 def test_a_covered_lens_is_a_fault():
-    assert "lens cap" in checkup.camera_with_picture(np.full((72, 96, 3), 9, np.uint8)).remedy
+    assert (
+        "lens cap" in hardware_check.camera_with_picture(np.full((72, 96, 3), 9, np.uint8)).remedy
+    )
 
 
 def test_a_full_disk_is_a_fault(examine, monkeypatch):
@@ -102,20 +104,24 @@ def test_a_read_only_disk_is_a_fault(data_folder, monkeypatch):
     def refuse(**_):
         raise OSError(errno.EROFS, "Read-only file system")
 
-    monkeypatch.setattr(checkup.tempfile, "TemporaryFile", refuse)
-    assert "Read-only" in checkup.check_disk(data_folder).words
+    monkeypatch.setattr(hardware_check.tempfile, "TemporaryFile", refuse)
+    assert "Read-only" in hardware_check.check_disk(data_folder).words
 
 
 @pytest.mark.parametrize(
     ("pressed", "words"),
-    [(Button.OK, "Its press arrived"), (Button.UNDO, "as the undo button"), (None, "No press")],
+    [
+        (PushButton.OK, "Its press arrived"),
+        (PushButton.UNDO, "as the undo button"),
+        (None, "No press"),
+    ],
 )
 def test_a_tried_button_is_good_crossed_or_dead(monkeypatch, pressed, words):
     presses = queue.SimpleQueue()
-    presses.put(Button.NEXT)  # left over from the last button
+    presses.put(PushButton.NEXT)  # left over from the last button
     monkeypatch.setattr(doctor, "SECONDS_TO_PRESS", 0.01)
     monkeypatch.setattr(doctor.click, "echo", lambda *_, **__: pressed and presses.put(pressed))
-    assert words in doctor._await_press(Button.OK, presses).words
+    assert words in doctor._await_press(PushButton.OK, presses).words
 
 
 def test_the_log_rotates_and_reads_oldest_first(data_folder, monkeypatch):

@@ -1,6 +1,6 @@
 import json
 
-from companion.files.sheets import read_file
+from companion.files.sheets.spreadsheet import read_file
 
 NEW = ("tournament", "new", "tee-to-green", "The Open", "--practice", "--score-only")
 

@@ -6,11 +6,11 @@ import pytest
 from msgspec import structs
 from pypdf import PdfReader
 
-from companion.files.card_export import exported
-from companion.files.sheets import read_sheets
+from companion.files.cards.export import exported
+from companion.files.sheets.spreadsheet import read_sheets
 from companion.golf import facts
 from companion.golf.setup import HOLES, Player
-from companion.scoring.printout import Printout
+from companion.scoring.presentation.printout import Printout
 from tests.scoring.cards import X, card_of
 
 

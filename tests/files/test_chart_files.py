@@ -7,14 +7,14 @@ from openpyxl import load_workbook
 from companion.charts.book import Value
 from companion.charts.kinds import BadCell
 from companion.charts.plan import BadCells
-from companion.files.chart_import import plan_charts
-from companion.files.chart_layout import chart_pages
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.files.charts.importing import plan_charts
+from companion.files.charts.layout import chart_pages
 from companion.files.errors import BadFile
-from companion.files.sheets import read_sheets, to_bytes
+from companion.files.sheets.spreadsheet import read_sheets, to_bytes
 from companion.games import GAMES
+from companion.golf.errors import NotSaved
 from companion.golf.prompts import Cell
-from companion.store.errors import NotSaved
-from companion.table.clubhouse import Clubhouse
 
 GAME = GAMES["challenge-golf"]
 

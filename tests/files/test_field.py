@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 
 from companion.files.errors import BadFile
-from companion.files.field import read_field
-from companion.files.sheets import Page, read_sheets, to_bytes
+from companion.files.sheets.spreadsheet import Page, read_sheets, to_bytes
+from companion.files.tournaments.field import read_field
 from companion.golf.setup import Player
 
 FIELD = [Player("Ann Lee", Decimal("12.4")), Player("Zoë Ray"), Player("Bo Yi", Decimal(-2))]

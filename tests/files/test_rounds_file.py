@@ -4,8 +4,8 @@ from decimal import Decimal
 import pytest
 
 from companion.files.errors import BadFile
-from companion.files.rounds import AmbiguousDates, read_rounds
-from companion.files.sheets import read_sheets
+from companion.files.rounds.file import AmbiguousDates, read_rounds
+from companion.files.sheets.spreadsheet import read_sheets
 from tests.shoebox import HEADINGS, HOUSE, PARS, PROFI, row, shoebox
 
 

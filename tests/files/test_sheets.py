@@ -7,9 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
-from companion.files import sheets
 from companion.files.errors import BadFile
-from companion.files.sheets import Line, Page, read_file, read_sheets, to_bytes, write_file
+from companion.files.sheets import spreadsheet
+from companion.files.sheets.spreadsheet import (
+    Page,
+    SheetRow,
+    read_file,
+    read_sheets,
+    to_bytes,
+    write_file,
+)
 
 CLEAN = "name,par,yards\nZoë,4,378\nBob,5,509\n"
 ROWS = [("name", "par", "yards"), ("Zoë", "4", "378"), ("Bob", "5", "509")]
@@ -43,7 +50,7 @@ def test_commas_inside_the_cells_of_a_semicolon_file_are_not_separators():
 
 def test_lines_keep_their_numbers_past_empty_ragged_and_sep_lines():
     (sheet,) = read_sheets(b"sep=;\na;b;;\n\n;;\nc,d\n", "a.csv")
-    assert sheet.lines == (Line(2, ("a", "b")), Line(5, ("c,d",)))
+    assert sheet.lines == (SheetRow(2, ("a", "b")), SheetRow(5, ("c,d",)))
     assert sheet.lines[1].cell(7) == ""
     assert sheet.place(sheet.lines[1], 27) == "a.csv, line 5, column AB"
 
@@ -77,7 +84,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(content, cause):
 
 
 def test_too_many_lines_are_refused(monkeypatch):
-    monkeypatch.setattr(sheets, "MOST_LINES", 2)
+    monkeypatch.setattr(spreadsheet, "MOST_LINES", 2)
     with pytest.raises(BadFile, match="more than 2 lines"):
         read_sheets(CLEAN.encode(), "a.csv")
 

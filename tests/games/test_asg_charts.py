@@ -6,8 +6,8 @@ from companion.charts.kinds import BadCell
 from companion.games import GAMES
 from companion.games.asg_golf import cells, sums
 from companion.golf.prompts import Ask, LookUp
-from tests.bots import Bot, any_answer
-from tests.playing import setup_for
+from scripts.harness.bots import Bot, any_answer
+from scripts.harness.playing import setup_for
 
 
 @pytest.mark.parametrize(

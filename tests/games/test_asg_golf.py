@@ -3,7 +3,7 @@ import pytest
 from companion.games.asg_golf.charts import CHARTS
 from companion.golf.prompts import Cell, LookUp
 from companion.round.overrides import MoveBall
-from tests.playing import change, play, setup_for, standing
+from scripts.harness.playing import change, play, setup_for, standing
 
 COURSE, CARD = "course:Pinehurst No. 2", "golfer:Stuart Appleby"
 HOLE = {

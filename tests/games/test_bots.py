@@ -1,7 +1,7 @@
 import pytest
 
 from companion.games import GAMES
-from tests.rounds import play_seeded_round
+from scripts.harness.rounds import play_seeded_round
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -4,7 +4,7 @@ from companion.games.challenge_golf.playchart import PLAYCHART
 from companion.golf.errors import BadAnswer
 from companion.golf.prompts import Cell
 from companion.round.overrides import CorrectScore, MoveBall
-from tests.playing import change, play, setup_for, standing
+from scripts.harness.playing import change, play, setup_for, standing
 
 CALM, SOUTH_TO_NORTH_20, EAST_TO_WEST_10, EAST_TO_WEST_30 = 3, 4, 5, 11
 

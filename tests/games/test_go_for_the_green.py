@@ -4,7 +4,7 @@ from companion.games.go_for_the_green.charts import CHARTS
 from companion.golf.dice import BLACK_DIE_ORDINARY
 from companion.golf.prompts import Cell
 from companion.round.overrides import MoveBall
-from tests.playing import change, play, setup_for, standing
+from scripts.harness.playing import change, play, setup_for, standing
 
 GAME = "go-for-the-green"
 

@@ -8,8 +8,8 @@ from companion.golf.errors import BadAnswer
 from companion.golf.prompts import Cell
 from companion.golf.setup import BACK_NINE, Player
 from companion.round.overrides import CorrectScore, MoveBall, PlayNext
-from tests.bots import Bot, check_round
-from tests.playing import change, play, setup_for, standing
+from scripts.harness.bots import Bot, check_round
+from scripts.harness.playing import change, play, setup_for, standing
 
 READ_IT_MYSELF = None
 

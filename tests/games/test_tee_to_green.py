@@ -1,7 +1,7 @@
 import pytest
 
 from companion.golf.prompts import Cell
-from tests.playing import play, setup_for
+from scripts.harness.playing import play, setup_for
 
 GAME = "tee-to-green"
 

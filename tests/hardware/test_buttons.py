@@ -11,11 +11,11 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from hardware import gpio
-from hardware.buttons import DEFAULT_PINS, Button, Buttons, GpioError, Timing
+from hardware.buttons import DEFAULT_PINS, Buttons, GpioError, PushButton, Timing
 from hardware.events import TrayState
 from hardware.feedback import Feedback
 
-PINS = {**DEFAULT_PINS, Button.SHUTDOWN: 27}
+PINS = {**DEFAULT_PINS, PushButton.SHUTDOWN: 27}
 
 
 @pytest.fixture
@@ -52,34 +52,34 @@ def drain(presses):
 
 def test_each_tap_is_one_press_but_shutdown_needs_holding(factory, wire):
     presses = wire(released=0, first_repeat=60, shutdown=60)
-    for button in [*PINS, Button.OK]:
+    for button in [*PINS, PushButton.OK]:
         tap(factory, button)
-    assert drain(presses) == [*DEFAULT_PINS, Button.OK]
+    assert drain(presses) == [*DEFAULT_PINS, PushButton.OK]
 
 
 def test_a_bouncing_contact_is_one_press(factory, wire):
     presses = wire(released=60)
     for _ in range(5):
-        tap(factory, Button.OK)
-    assert drain(presses) == [Button.OK]
+        tap(factory, PushButton.OK)
+    assert drain(presses) == [PushButton.OK]
 
 
 def test_held_shutdown_counts(factory, wire):
     presses = wire(shutdown=0.01)
     factory.pin(27).drive_low()
-    assert presses.get(timeout=5) is Button.SHUTDOWN
+    assert presses.get(timeout=5) is PushButton.SHUTDOWN
 
 
 def test_next_repeats_while_held_and_ok_does_not(factory, wire):
     presses = wire(first_repeat=0.01, repeat=0.01)
-    factory.pin(PINS[Button.OK]).drive_low()
-    factory.pin(PINS[Button.NEXT]).drive_low()
-    assert [presses.get(timeout=5) for _ in range(6)] == [Button.OK] + [Button.NEXT] * 5
+    factory.pin(PINS[PushButton.OK]).drive_low()
+    factory.pin(PINS[PushButton.NEXT]).drive_low()
+    assert [presses.get(timeout=5) for _ in range(6)] == [PushButton.OK] + [PushButton.NEXT] * 5
 
 
 def test_a_stuck_button_stops_repeating(factory, wire):
     presses = wire(first_repeat=0.01, repeat=0.01, stuck=0.05)
-    factory.pin(PINS[Button.NEXT]).drive_low()
+    factory.pin(PINS[PushButton.NEXT]).drive_low()
     time.sleep(0.3)
     assert 1 <= len(drain(presses)) <= 6
 
@@ -87,21 +87,21 @@ def test_a_stuck_button_stops_repeating(factory, wire):
 def test_an_exception_never_reaches_the_edge_thread(factory):
     receiver = MagicMock(side_effect=RuntimeError)
     buttons = Buttons(PINS, receiver, factory)
-    tap(factory, Button.OK)
-    factory.pin(PINS[Button.UNDO]).drive_low()
+    tap(factory, PushButton.OK)
+    factory.pin(PINS[PushButton.UNDO]).drive_low()
     assert receiver.call_count == 2
-    assert buttons.held() == [Button.UNDO]
+    assert buttons.held() == [PushButton.UNDO]
     buttons.close()
 
 
 @pytest.mark.parametrize(("pin", "words"), [(5, "both previous and ok"), (40, "0 to 27")])
 def test_bad_pins_are_named(factory, pin, words):
     with pytest.raises(GpioError, match=words):
-        Buttons({**PINS, Button.OK: pin}, print, factory)
+        Buttons({**PINS, PushButton.OK: pin}, print, factory)
 
 
 def test_a_pin_in_use_is_named_and_the_others_are_freed(factory, wire):
-    feedback = Feedback(led_pin=PINS[Button.UNDO], pin_factory=factory)
+    feedback = Feedback(led_pin=PINS[PushButton.UNDO], pin_factory=factory)
     with pytest.raises(GpioError, match="GPIO 17"):
         wire()
     feedback.close()

@@ -11,7 +11,7 @@ import pytest
 
 from hardware.cameras import CameraError, check_spec, open_camera, usb
 from hardware.cameras.simulated import SimulatedTray
-from hardware.vision.video import read_video
+from hardware.vision.watcher.video import read_video
 
 
 class Webcam:

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import numpy as np
 
+from hardware.camera_worker import CameraWorker
 from hardware.cameras import Camera, CameraError, Capture
 from hardware.cameras.simulated import SimulatedTray
 from hardware.events import ControlsLocked, StateChanged, Thrown, TrayState
-from hardware.tray import Tray
 from hardware.vision.reading import ExpectedDie
 
 READY, RESTING = StateChanged(TrayState.READY), StateChanged(TrayState.RESTING)
@@ -39,7 +39,9 @@ class Flaky(Camera):
 def test_the_simulated_tray_throws_the_awaited_dice():
     events = queue.SimpleQueue()
     dice = (ExpectedDie(("2",), "black"), ExpectedDie(("5",), "white"))
-    with closing(Tray(lambda: SimulatedTray(seed=0, paced=False), None, events.put)) as tray:
+    with closing(
+        CameraWorker(lambda: SimulatedTray(seed=0, paced=False), None, events.put)
+    ) as tray:
         tray.expect(dice, 7)
         tray.throw()
         tray.wake()
@@ -62,7 +64,7 @@ def test_a_failed_camera_is_reported_once_and_comes_back_with_its_controls():
     def following(count):
         return [events.get(timeout=PATIENCE) for _ in range(count)]
 
-    with closing(Tray(open_camera, None, events.put, retry_seconds=0.01)) as tray:
+    with closing(CameraWorker(open_camera, None, events.put, retry_seconds=0.01)) as tray:
         tray.wake()
         assert following(2) == [StateChanged(TrayState.NO_CAMERA, "Busy"), READY]
         tray.lock_controls()

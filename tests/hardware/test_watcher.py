@@ -5,21 +5,21 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hardware.cameras import mime
+from hardware.cameras import simulated_moves
 from hardware.cameras.simulated import SimulatedTray
 from hardware.events import TrayState
-from hardware.render.die import Die
+from hardware.render.die import DrawnDie
 from hardware.render.hand import Hand
-from hardware.render.tray import Tray
-from hardware.render.view import View
+from hardware.render.tray import DrawnTray
+from hardware.render.view import Viewpoint
 from hardware.vision.reader import read_dice
 from hardware.vision.reading import ExpectedDie, Reading, Reason
-from hardware.vision.watcher import Watcher
+from hardware.vision.watcher.throws import Watcher
 
 PAIR = (ExpectedDie(), ExpectedDie())
-TRAY = Tray(view=View(480, 360, scale=34), half_width=5.8, half_height=4.1)
-FIRST = [Die("3", -3, -1, 20), Die("4", 2, 1.5, 65)]
-ELSEWHERE = [Die("3", 3.5, -2.5, 50), Die("4", -1, 2.5, 10)]
+TRAY = DrawnTray(view=Viewpoint(480, 360, scale=34), half_width=5.8, half_height=4.1)
+FIRST = [DrawnDie("3", -3, -1, 20), DrawnDie("4", 2, 1.5, 65)]
+ELSEWHERE = [DrawnDie("3", 3.5, -2.5, 50), DrawnDie("4", -1, 2.5, 10)]
 
 
 class Watched:
@@ -44,7 +44,9 @@ class Watched:
         return throws
 
     def roll(self, dice, late_frames=0, lying=(), then=9):
-        return self.run(mime.roll(dice, np.random.default_rng(1), late_frames, lying), then)
+        return self.run(
+            simulated_moves.roll(dice, np.random.default_rng(1), late_frames, lying), then
+        )
 
 
 def faces(throws):
@@ -63,7 +65,7 @@ def test_a_throw_is_reported_once_within_eight_frames(shake):
 @pytest.mark.parametrize("count", [1, 2])
 def test_the_same_faces_again_are_a_new_throw_though_the_tray_never_lay_empty(count):
     tray = Watched(PAIR[:count], FIRST[:count])
-    assert tray.run(mime.collect(FIRST[:count]), then=0) == []
+    assert tray.run(simulated_moves.collect(FIRST[:count]), then=0) == []
     assert faces(tray.roll(ELSEWHERE[:count])) == ["34"[:count]]
 
 
@@ -73,7 +75,7 @@ def test_a_nudge_is_no_throw(count, distance):
     dice = FIRST[:count]
     tray = Watched(PAIR[:count])
     assert len(tray.roll(dice)) == 1
-    assert tray.run(mime.nudge(dice, replace(dice[0], x=dice[0].x + distance))) == []
+    assert tray.run(simulated_moves.nudge(dice, replace(dice[0], x=dice[0].x + distance))) == []
     assert tray.watcher.status.state is TrayState.READY
 
 
@@ -81,7 +83,7 @@ def test_a_nudge_is_no_throw(count, distance):
 def test_a_passing_hand_is_no_throw(hover_frames):
     tray = Watched(lying=FIRST)
     tray.camera.lock_controls()
-    assert tray.run(mime.pass_hand(FIRST, hover_frames), then=55) == []
+    assert tray.run(simulated_moves.pass_hand(FIRST, hover_frames), then=55) == []
     assert tray.watcher.status.state is TrayState.READY
 
 
@@ -91,7 +93,7 @@ def test_changes_of_light_are_no_throw_even_through_darkness():
     for light in [(0.5, 0.6, 0.8), (0.0, 0.0, 0.0), (1.1, 1.0, 0.9)]:
         tray.camera.light = light
         assert tray.run(then=55) == []
-    tray.run(mime.collect(FIRST))
+    tray.run(simulated_moves.collect(FIRST))
     assert faces(tray.roll(ELSEWHERE)) == ["34"]
 
 
@@ -121,41 +123,46 @@ def test_a_very_late_die_corrects_the_short_throw():
 def test_a_die_left_lying_must_be_thrown_too():
     tray = Watched(lying=FIRST)
     again = [replace(die, face=face) for die, face in zip(ELSEWHERE, "62", strict=True)]
-    tray.run([mime.Moment(FIRST[1:])])
+    tray.run([simulated_moves.Moment(FIRST[1:])])
     assert tray.roll(again[:1], lying=FIRST[1:]) == []
     assert "left lying" in tray.watcher.status.reason
-    tray.run([mime.Moment(again[:1])])
+    tray.run([simulated_moves.Moment(again[:1])])
     assert faces(tray.roll(again[1:], lying=again[:1])) == ["26"]
 
 
 def test_a_throw_keeps_the_token_under_which_it_left_the_hand():
     tray = Watched(lying=FIRST)
-    tray.run(mime.collect(FIRST), then=0)
+    tray.run(simulated_moves.collect(FIRST), then=0)
     tray.watcher.expect(PAIR, 2)
-    rolling = list(mime.roll(ELSEWHERE, np.random.default_rng(1)))
+    rolling = list(simulated_moves.roll(ELSEWHERE, np.random.default_rng(1)))
     tray.run(rolling[:7], then=0)
     tray.watcher.expect(PAIR, 3)
     assert [thrown.token for thrown in tray.run(rolling[7:])] == [2]
 
 
 def test_repeated_frames_in_mid_roll_are_not_rest():
-    rolling = mime.roll(FIRST, np.random.default_rng(1))
+    rolling = simulated_moves.roll(FIRST, np.random.default_rng(1))
     assert faces(Watched().run(moment for moment in rolling for _ in range(5))) == ["34"]
 
 
 def test_dice_count_though_a_hand_is_already_coming_for_them():
     tray = Watched()
     assert tray.roll(FIRST, then=3) == []
-    assert faces(tray.run(mime.Moment(FIRST, Hand(0, 14 - step / 2)) for step in range(8))) == [
-        "34"
-    ]
+    assert faces(
+        tray.run(simulated_moves.Moment(FIRST, Hand(0, 14 - step / 2)) for step in range(8))
+    ) == ["34"]
 
 
 def test_a_hand_fidgeting_at_the_edge_does_not_hold_up_a_throw():
     tray = Watched()
-    moments = [*mime.roll(FIRST, np.random.default_rng(1)), *[mime.Moment(FIRST)] * 25]
+    moments = [
+        *simulated_moves.roll(FIRST, np.random.default_rng(1)),
+        *[simulated_moves.Moment(FIRST)] * 25,
+    ]
     hands = [Hand(number % 4 / 2, 11.6) for number in range(len(moments))]
-    throws = tray.run(map(mime.Moment, (moment.dice for moment in moments), hands), then=0)
+    throws = tray.run(
+        map(simulated_moves.Moment, (moment.dice for moment in moments), hands), then=0
+    )
     assert faces(throws) == ["34"]
 
 
@@ -163,4 +170,4 @@ def test_dice_that_the_reader_cannot_find_are_an_unsure_throw():
     blind = Reading((), Reason("missing", "No dice in the tray."))
     tray = Watched(read=lambda *_: blind)
     assert [thrown.reading for thrown in tray.roll(FIRST)] == [blind]
-    assert tray.run(mime.collect(FIRST), then=55) == []
+    assert tray.run(simulated_moves.collect(FIRST), then=55) == []

@@ -4,7 +4,7 @@ import pytest
 
 from calibration.learning import calibrate
 from hardware.render.die import DieStyle
-from hardware.render.tray import Tray
+from hardware.render.tray import DrawnTray
 
 
 @pytest.fixture(scope="package", autouse=True)
@@ -14,7 +14,7 @@ def one_thread():
 
 @pytest.fixture(scope="package")
 def tray():
-    return Tray()
+    return DrawnTray()
 
 
 @pytest.fixture(scope="package")

@@ -8,18 +8,18 @@ import pytest
 
 from calibration.advice import advise
 from calibration.drift import follow_light
-from calibration.learning import CalibrationError, Verdict, calibrate
+from calibration.learning import CalibrationError, CalibrationVerdict, calibrate
 from calibration.misreads import MOST_KEPT, Misreads, as_jpeg
-from hardware.render.die import Die
+from hardware.render.die import DrawnDie
 from hardware.render.hand import Hand
-from hardware.render.tray import Tray
-from hardware.render.view import View
+from hardware.render.tray import DrawnTray
+from hardware.render.view import Viewpoint
 from hardware.vision.backdrop import compare, thumbnail
 from hardware.vision.profile import FILE_NAME, Profile, ProfileError
 from hardware.vision.reader import read_dice
 from hardware.vision.reading import Reading, SeenDie
 
-DICE = [Die("3", -2, 1), Die("4", 1, -1, 20)]
+DICE = [DrawnDie("3", -2, 1), DrawnDie("4", 1, -1, 20)]
 
 
 def test_calibration_learns_the_dice(profile):
@@ -30,10 +30,10 @@ def test_calibration_learns_the_dice(profile):
 
 def test_verdicts(tray, samples):
     spoilt = tray.render(DICE, Hand(4, 3))
-    assert calibrate(tray.render()).verdict is Verdict.TRAY_ONLY
-    assert calibrate(tray.render(), samples[:2]).verdict is Verdict.GOOD
-    assert calibrate(tray.render(), [samples[0], spoilt]).verdict is Verdict.USABLE
-    assert calibrate(tray.render(), [spoilt]).verdict is Verdict.POOR
+    assert calibrate(tray.render()).verdict is CalibrationVerdict.TRAY_ONLY
+    assert calibrate(tray.render(), samples[:2]).verdict is CalibrationVerdict.GOOD
+    assert calibrate(tray.render(), [samples[0], spoilt]).verdict is CalibrationVerdict.USABLE
+    assert calibrate(tray.render(), [spoilt]).verdict is CalibrationVerdict.POOR
 
 
 def test_useless_pictures_are_refused(tray, samples):
@@ -55,12 +55,12 @@ def test_advice(tray):
     assert codes(cv2.GaussianBlur(frame, (0, 0), 4)) == ["focus"]
     assert codes(tray.render(DICE, tint=(0.2, 0.2, 0.2))) == ["dark"]
     assert codes(cv2.circle(frame, (700, 480), 90, (255, 255, 255), -1)) == ["glare"]
-    assert codes(Tray(View(640, 480, scale=24)).render(DICE)) == ["small"]
+    assert codes(DrawnTray(Viewpoint(640, 480, scale=24)).render(DICE)) == ["small"]
 
 
 def test_only_a_new_view_counts_as_moved(tray, profile):
     assert not compare(tray.render(DICE, Hand(), tint=(0.4, 0.5, 0.6)), profile).moved
-    assert compare(replace(tray, view=View(scale=54)).render(), profile).moved
+    assert compare(replace(tray, view=Viewpoint(scale=54)).render(), profile).moved
     assert compare(np.roll(tray.render(), 40, axis=1), profile).moved
     assert compare(np.roll(tray.render(), 40, axis=0), profile).moved
 

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.dice import calibrate, read
-from hardware.render.die import Die, DieStyle
+from hardware.render.die import DieStyle, DrawnDie
 from hardware.vision.profile import FILE_NAME, Profile
 
 
@@ -13,7 +13,7 @@ from hardware.vision.profile import FILE_NAME, Profile
 def pictures(tray, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     dice = [
-        Die(face, x, x / 2, 10, DieStyle.coloured(colour))
+        DrawnDie(face, x, x / 2, 10, DieStyle.coloured(colour))
         for face, x, colour in (("3", -3, "blue"), ("4", 0, "red"), ("2", 3, "white"))
     ]
     cv2.imwrite("throw.jpg", tray.render(dice))

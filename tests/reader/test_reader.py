@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 
 from calibration.learning import calibrate
+from companion.devices.expected_dice import expected_dice, faces_read
 from companion.golf.dice import BLACK_DIE, SUM, THREE_COLOUR, TWO_COLOUR
-from companion.table.expected import expected_dice, faces_read
 from hardware.render.artwork import Lettering, Pips
-from hardware.render.die import PAINTS, Die, DieStyle
+from hardware.render.die import PAINTS, DieStyle, DrawnDie
 from hardware.render.hand import Hand
-from hardware.render.tray import Tray
-from hardware.render.view import View
+from hardware.render.tray import DrawnTray
+from hardware.render.view import Viewpoint
 from hardware.vision.pips import count_pips
 from hardware.vision.pose import Pose
 from hardware.vision.reader import read_dice
@@ -24,7 +24,7 @@ TWO_DICE = expected_dice(SUM, {})
 def row(*dice):
     """Dice such as "red 3", from left to right."""
     return [
-        Die(face, 2.2 * place - 3, place - 1.5, 25 * place, DieStyle.coloured(colour))
+        DrawnDie(face, 2.2 * place - 3, place - 1.5, 25 * place, DieStyle.coloured(colour))
         for place, (colour, face) in enumerate(map(str.split, dice))
     ]
 
@@ -44,7 +44,7 @@ def test_an_empty_tray_is_surely_empty(tray, any_profile):
 
 
 def test_touching_dice_are_read_from_left_to_right(tray, any_profile):
-    dice = [Die(face, place * 1.01 - 3, 0.5) for place, face in enumerate("660132")]
+    dice = [DrawnDie(face, place * 1.01 - 3, 0.5) for place, face in enumerate("660132")]
     expected = [ExpectedDie(tuple("0123456"))] * 6
     reading = read_dice(tray.render(dice), expected, any_profile)
     assert (faces(reading), reading.sure) == ("660132", True)
@@ -70,7 +70,7 @@ def test_dice_of_other_makes(tray, any_profile, style):
 
 @pytest.mark.parametrize("pips", range(7))
 def test_the_pip_count_needs_no_network(tray, pips):
-    frame = tray.render([Die(str(pips))])
+    frame = tray.render([DrawnDie(str(pips))])
     pose = Pose(tray.view.project((0, 0, 1)), np.eye(2) * 64)
     assert count_pips(frame, pose).pips == pips
 
@@ -78,7 +78,7 @@ def test_the_pip_count_needs_no_network(tray, pips):
 @pytest.mark.parametrize("tint", [(1, 1, 1), (0.7, 0.9, 1.05), (0.5, 0.42, 0.36)])
 def test_every_colour_is_named_under_tinted_light(tray, any_profile, tint):
     dice = [
-        Die("3", place - 5, 2 * (place % 3) - 2, 0, DieStyle.coloured(colour))
+        DrawnDie("3", place - 5, 2 * (place % 3) - 2, 0, DieStyle.coloured(colour))
         for place, colour in enumerate(COLOURS)
     ]
     reading = read_dice(tray.render(dice, tint=tint), None, any_profile)
@@ -128,12 +128,12 @@ def test_a_refusal_counts_the_dice_and_keeps_its_best_guess(tray, profile):
 
 
 def test_a_cocked_die_is_refused(tray, any_profile):
-    frame = tray.render([Die("3", -2, 1), Die("5", 1, 0, tilt=36, tilt_towards=70)])
+    frame = tray.render([DrawnDie("3", -2, 1), DrawnDie("5", 1, 0, tilt=36, tilt_towards=70)])
     assert read_dice(frame, TWO_DICE, any_profile).reason.code == "cocked"
 
 
 def test_stacked_dice_are_refused(tray, profile):
-    frame = tray.render([Die("3", 1, 1), Die("5", 0.7, 0.8, 30, lift=1)])
+    frame = tray.render([DrawnDie("3", 1, 1), DrawnDie("5", 0.7, 0.8, 30, lift=1)])
     assert read_dice(frame, TWO_DICE, profile).reason.code == "stacked"
     assert not read_dice(frame, TWO_DICE).sure
 
@@ -144,19 +144,19 @@ def test_a_hand_is_refused_even_beside_all_the_dice(tray, profile):
 
 
 def test_a_hand_of_the_floors_own_colour_is_refused():
-    tray = Tray(floor=(120, 165, 195), wooden_floor=True)
+    tray = DrawnTray(floor=(120, 165, 195), wooden_floor=True)
     frame = tray.render(row("white 1", "white 2"), Hand(3.5, 2.5, skin=(124, 160, 200)))
     assert read_dice(frame, TWO_DICE, calibrate(tray.render()).profile).reason.code == "hand"
 
 
 def test_a_blank_face_with_no_side_in_view_is_a_die(profile, tray):
-    frame = tray.render([Die("0", style=DieStyle(edge=0.05, corner=1.74))])
+    frame = tray.render([DrawnDie("0", style=DieStyle(edge=0.05, corner=1.74))])
     reading = read_dice(frame, None, profile)
     assert (faces(reading), reading.sure) == ("0", True)
 
 
 def test_a_lone_die_under_a_slanting_camera_is_not_cocked():
-    reading = read_dice(Tray(View(tilt=27)).render([Die("4", turn=20)]))
+    reading = read_dice(DrawnTray(Viewpoint(tilt=27)).render([DrawnDie("4", turn=20)]))
     assert (faces(reading), reading.sure) == ("4", True)
 
 

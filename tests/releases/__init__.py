@@ -3,11 +3,11 @@
 from contextlib import closing
 from pathlib import Path
 
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.games import GAMES
-from companion.table.clubhouse import Clubhouse
 from hardware.vision.profile import Profile
 from hardware.vision.taught.shelf import Shelf
-from tests.bots import scores
+from scripts.harness.bots import scores
 
 RELEASES = Path(__file__).parent
 TAUGHT_DIE = "white-d6"

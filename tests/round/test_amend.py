@@ -2,7 +2,7 @@
 
 from companion.golf.prompts import Cell
 from companion.round.overrides import GivePutt, PlayNext
-from tests.playing import change, play, setup_for, standing
+from scripts.harness.playing import change, play, setup_for, standing
 
 CALM, NORTH_TO_SOUTH_20, SOUTH_TO_NORTH_20 = 3, 2, 4
 

@@ -4,7 +4,7 @@ from companion.golf.errors import BadAnswer
 from companion.golf.setup import BACK_NINE
 from companion.round import overrides
 from companion.scoring.card import Finish
-from tests.playing import play, setup_for
+from scripts.harness.playing import play, setup_for
 
 
 def start(clubhouse, **options):

@@ -6,7 +6,7 @@ from companion.golf import facts
 from companion.golf.setup import HOLES, Hole, Player, Setup
 from companion.scoring.card import Card
 from companion.scoring.formats import format_of
-from tests.playing import NAMES
+from scripts.harness.playing import NAMES
 
 X = None
 """Picked up."""

@@ -9,7 +9,8 @@ from companion.golf.setup import ALL_HOLES, HOLES
 from companion.scoring.formats import FORMATS
 from companion.scoring.formats.match import match_between
 from companion.scoring.formats.ties import Entrant
-from companion.scoring.strokes import allowances, share_of, strokes_on
+from companion.scoring.handicaps.allowances import allowances
+from companion.scoring.handicaps.strokes import share_of, strokes_on
 from tests.scoring.cards import card_of, course
 
 CASES = Path(__file__).parents[3] / "shared" / "scoring-cases.json"

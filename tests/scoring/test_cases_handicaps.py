@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from companion.scoring import house_handicap as house
-from companion.scoring.played import PlayedCard
-from companion.scoring.profi_handicap import new_handicap
-from companion.scoring.rounding import half_up
-from companion.scoring.strokes import strokes_on
+from companion.games.golfprofi.handicap import new_handicap
+from companion.scoring.handicaps import house as house
+from companion.scoring.handicaps.played import PlayedCard
+from companion.scoring.handicaps.rounding import half_up
+from companion.scoring.handicaps.strokes import strokes_on
 
 CASES = Path(__file__).parents[3] / "shared" / "scoring-cases.json"
 DAY = date(2026, 1, 1)

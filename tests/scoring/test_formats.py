@@ -8,7 +8,7 @@ from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, HOLES, Hole
 from companion.scoring.formats import FORMATS, format_of
 from companion.scoring.formats.ties import Entrant
 from companion.scoring.line_ups import LINE_UPS, line_up_of, line_ups_for
-from companion.scoring.printout import player_lines
+from companion.scoring.presentation.printout import player_lines
 from tests.scoring.cards import X, card_of, course, outcome_of, placed
 
 PARS = [4] * HOLES

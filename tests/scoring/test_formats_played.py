@@ -2,14 +2,14 @@
 
 import pytest
 
-from companion.files.card_export import exported
+from companion.clubhouse.printing import printout_of
+from companion.files.cards.export import exported
 from companion.games import GAMES
 from companion.golf.errors import BadAnswer
 from companion.golf.setup import FRONT_NINE
 from companion.round.overrides import ConcedeMatch, CorrectScore
-from companion.table.printing import printout_of
-from tests.playing import setup_for
-from tests.rounds import LINE_UPS, play_seeded_round
+from scripts.harness.playing import setup_for
+from scripts.harness.rounds import LINE_UPS, play_seeded_round
 
 
 def start(clubhouse, **options):

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.games.golfprofi.handicap import ProfiHandicap, new_handicap
 from companion.golf.errors import BadAnswer
-from companion.scoring.book import keep_book
-from companion.scoring.house_handicap import HouseHandicap, average_of, capped
-from companion.scoring.played import UNKNOWN, PlayedCard
-from companion.scoring.profi_handicap import ProfiHandicap, new_handicap
-from companion.scoring.rounding import read_handicap, spell_handicap
+from companion.scoring.handicaps.book import keep_book
+from companion.scoring.handicaps.house import HouseHandicap, average_of, capped
+from companion.scoring.handicaps.played import UNKNOWN, PlayedCard
+from companion.scoring.handicaps.rounding import read_handicap, spell_handicap
 from companion.scoring.statistics import statistics_of
 from companion.scoring.summary import PICKED_UP
 from tests.shoebox import PARS, over_par

@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.games.golfprofi.handicap import ProfiHandicap
 from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, HOLES
-from companion.scoring.strokes import allowances
+from companion.scoring.handicaps.allowances import allowances
+from companion.scoring.handicaps.house import HouseHandicap
 from tests.scoring.cards import X, card_of, course
 
 PAIRS = {"partners": ((0, 1), (2, 3))}
@@ -13,7 +15,7 @@ rounds = st.sampled_from([ALL_HOLES, FRONT_NINE, BACK_NINE])
 indexes = st.permutations(ALL_HOLES)
 
 
-def playing(handicaps, system="house", **options):
+def playing(handicaps, system=HouseHandicap, **options):
     setup = card_of([], players=len(handicaps), **options).setup
     return allowances(setup, [one and Decimal(str(one)) for one in handicaps], system)
 
@@ -39,7 +41,7 @@ def test_allowances_follow_the_format_and_the_line_up(handicaps, options, expect
 
 
 def test_golfprofi_gives_full_strokes_and_in_a_match_each_their_own():
-    assert playing((54, 34.5), "golfprofi") == (54, 35)
+    assert playing((54, 34.5), ProfiHandicap) == (54, 35)
     assert playing((54, 34.5), "golfprofi", format="match") == (54, 35)
     difference = {"match-strokes": "difference"}
     assert playing((54, 34.5), "golfprofi", format="match", rules=difference) == (19, 0)

@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 
 from companion.__main__ import main
+from companion.clubhouse import backups
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.files import backup as backup_files
 from companion.files.backup import MANIFEST, make_backup, restore_backup
 from companion.files.errors import BadFile
+from companion.golf.errors import Damaged, InUse
 from companion.golf.prompts import Cell
 from companion.store import database, swap
-from companion.store.errors import Damaged, InUse
-from companion.table import safekeeping
-from companion.table.clubhouse import Clubhouse
-from tests.playing import play, setup_for
+from scripts.harness.playing import play, setup_for
 
 CELL = Cell("putts", "2", "7")
 
@@ -138,25 +138,25 @@ def test_a_restore_cut_off_at_any_point_is_finished_on_the_next_start(folder, mo
 
 
 def test_automatic_backups_skip_unchanged_data_and_rotate(folder):
-    assert safekeeping.back_up(folder)
-    assert safekeeping.back_up(folder) is None
+    assert backups.back_up(folder)
+    assert backups.back_up(folder) is None
     for number in range(22):
         (folder / "more" / "die.bin").write_text(str(number))
-        safekeeping.back_up(folder)
-    kept = [int(path.stem[-6:]) for path in safekeeping.automatic_backups(folder)]
+        backups.back_up(folder)
+    kept = [int(path.stem[-6:]) for path in backups.automatic_backups(folder)]
     assert kept == [23, 22, 21, 20, 19, 10]
 
 
 @pytest.mark.parametrize("name", [database.FILE_NAME, "settings.json"])
 def test_a_damaged_file_is_set_aside_for_the_newest_good_backup(folder, name, capsys):
-    good = safekeeping.back_up(folder)
+    good = backups.back_up(folder)
     good.with_name("backup-000002.zip").write_bytes(good.read_bytes()[:-30])
     (folder / name).write_bytes(b"rubbish" * 99)
     assert main(["chart", "lookup", "challenge-golf", *CELL]) == 1
     assert good.name in capsys.readouterr().err
 
-    backup = safekeeping.newest_good_backup(folder, name)
-    place = safekeeping.replace_damaged(folder, folder / name, backup)
+    backup = backups.newest_good_backup(folder, name)
+    place = backups.replace_damaged(folder, folder / name, backup)
     assert (place / name).read_bytes() == b"rubbish" * 99
     assert_whole(folder)
 
@@ -164,8 +164,8 @@ def test_a_damaged_file_is_set_aside_for_the_newest_good_backup(folder, name, ca
 def test_the_keeper_notices_damage_and_does_not_back_it_up(folder):
     scramble(folder / database.FILE_NAME)
     troubles = queue.Queue()
-    keeper = safekeeping.BackupKeeper(folder, troubles.put, first_wait=0)
+    keeper = backups.BackupKeeper(folder, troubles.put, first_wait=0)
     trouble = troubles.get(timeout=60)
     keeper.close()
     assert isinstance(trouble, Damaged)
-    assert not safekeeping.automatic_backups(folder)
+    assert not backups.automatic_backups(folder)

@@ -1,7 +1,7 @@
 import pytest
 
+from companion.golf.errors import Damaged, NotSaved, TooNew
 from companion.store.database import FILE_NAME, Database
-from companion.store.errors import Damaged, NotSaved, TooNew
 from companion.store.migrations import MIGRATIONS
 
 

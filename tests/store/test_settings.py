@@ -1,7 +1,6 @@
 import pytest
 
-from companion.golf.errors import CompanionError
-from companion.store.errors import Damaged, TooNew
+from companion.golf.errors import CompanionError, Damaged, TooNew
 from companion.store.settings import FILE_NAME, Settings
 
 

@@ -10,14 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.files.errors import BadFile
-from companion.golf.errors import CompanionError
+from companion.golf.errors import CompanionError, InUse
 from companion.golf.prompts import Cell
 from companion.golf.setup import Player
 from companion.round.overrides import Abandon, GivePutt, SetStrokes
-from companion.store.errors import InUse
-from companion.table.clubhouse import Clubhouse
-from tests.playing import play, setup_for
+from scripts.harness.playing import play, setup_for
 from tests.shoebox import (
     HOUSE,
     PARS,

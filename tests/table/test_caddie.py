@@ -10,10 +10,10 @@ from companion.golf.prompts import Cell
 from companion.golf.setup import Player
 from companion.round.overrides import CorrectScore, MoveBall
 from companion.table.caddie import Caddie, against, asides, closeness, has_advice
+from scripts.harness.bots import Bot
+from scripts.harness.playing import change, play, setup_for, standing
 from tests import brute_force
-from tests.bots import Bot
 from tests.brute_force import landing, tally
-from tests.playing import change, play, setup_for, standing
 
 CALM, TAIL_20, CROSS_30 = 3, 4, 11
 MOON = {"day": 1, "golfer 0": "Mulligan Moon"}

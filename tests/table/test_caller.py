@@ -6,9 +6,9 @@ import wave
 
 import pytest
 
-from companion.table.caller import Caller
+from companion.devices.caller import Caller
 from hardware.speech import ESPEAK, Speaker
-from tests.playing import change, play, setup_for
+from scripts.harness.playing import change, play, setup_for
 
 HUSH = "(hush)"
 

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from companion.store.errors import NotSaved
-from companion.table.clubhouse import Clubhouse
-from tests.killing import kill_during_migration, kill_during_play
-from tests.playing import play, setup_for
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.golf.errors import NotSaved
+from scripts.harness.killing import kill_during_migration, kill_during_play
+from scripts.harness.playing import play, setup_for
 
 
 @pytest.mark.parametrize("seed", range(5))

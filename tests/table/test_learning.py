@@ -5,17 +5,17 @@ from dataclasses import replace
 import pytest
 
 from calibration.misreads import Misreads
+from companion.devices.dice_tray import seen_throw
+from companion.devices.expected_dice import expected_dice
+from companion.devices.readers import OwnersDice
 from companion.golf.dice import BLACK_DIE
 from companion.golf.prompts import Choose, LookUp, Throw
-from companion.table.dice_tray import seen_throw
-from companion.table.expected import expected_dice
 from companion.table.learning import _worth_learning
-from companion.table.special_dice import OwnersDice
 from companion.table.view import SeenThrow
 from hardware.events import Thrown
 from hardware.vision.reader import read_dice
 from hardware.vision.reading import Reading, Reason, SeenDie
-from tests.playing import setup_for
+from scripts.harness.playing import setup_for
 from tests.special_dice import picture
 
 

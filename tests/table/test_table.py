@@ -2,12 +2,11 @@ import pytest
 
 from companion.charts.kinds import BadCell
 from companion.golf.dice import BLACK_DIE, SUM
-from companion.golf.errors import BadAnswer
+from companion.golf.errors import BadAnswer, InUse
 from companion.golf.prompts import Cell
 from companion.round.overrides import CorrectScore, MoveBall
-from companion.store.errors import InUse
 from companion.table.view import SeenThrow
-from tests.playing import change, play, setup_for
+from scripts.harness.playing import change, play, setup_for
 
 LONG_IRON_7 = Cell("distance", "long-irons", "7")
 

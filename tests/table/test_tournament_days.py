@@ -10,9 +10,9 @@ from companion.games.challenge_golf import wind
 from companion.golf.setup import ALL_HOLES, Player
 from companion.round.overrides import ChangeUse, CorrectScore, PickUp
 from companion.scoring.tournaments.event import Cut
-from tests.bots import any_answer
-from tests.playing import play
-from tests.tournaments import begin, send_out
+from scripts.harness.bots import any_answer
+from scripts.harness.playing import play
+from scripts.harness.tournaments import begin, send_out
 
 
 def skip_to(table, hole):

@@ -7,7 +7,7 @@ from companion.golf.errors import BadAnswer, CompanionError
 from companion.golf.setup import ALL_HOLES, Player
 from companion.round.overrides import Abandon, CorrectScore
 from companion.scoring.tournaments.event import Cut
-from tests.tournaments import begin, draw, play_day, positions, score, send_out
+from scripts.harness.tournaments import begin, draw, play_day, positions, score, send_out
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from companion.games import GAMES
 from companion.golf.facts import Penalty
 from companion.round.overrides import CorrectScore
-from tests.playing import play, setup_for
+from scripts.harness.playing import play, setup_for
 
 
 @pytest.fixture

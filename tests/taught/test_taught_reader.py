@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.dice_taught import learnt, read, real_die, rig
 from calibration.learning import calibrate
 from hardware.render.box import style_of
-from hardware.render.die import Die
+from hardware.render.die import DrawnDie
 from hardware.render.hand import Hand
 from hardware.vision.reading import ExpectedDie
+from scripts.harness.dice.taught import learnt, read, real_die, rig
 from tests.special_dice import D6, TRAY, examples, picture, special
 
 SHARED = Path(__file__).parents[3] / "shared/dice"
@@ -78,7 +78,7 @@ def test_missing_and_extra_dice_and_a_hand_are_named():
 
     assert code(TRAY.render()) == "missing"
     assert code(picture((D6, "5"), (D12, "5"))) == "extra"
-    assert code(TRAY.render([Die("5", -4, -2, style=style_of(D6))], Hand(2, 2))) == "hand"
+    assert code(TRAY.render([DrawnDie("5", -4, -2, style=style_of(D6))], Hand(2, 2))) == "hand"
 
 
 def test_an_untaught_die_is_found_but_not_guessed():

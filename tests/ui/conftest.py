@@ -3,9 +3,9 @@ from contextlib import ExitStack, closing
 import pytest
 
 from hardware.sticks import Sticks
+from scripts.harness.driver import Driver, open_window
+from scripts.harness.sitting import Sitting
 from tests.sticks import Drives
-from tests.ui.driver import Driver, open_window
-from tests.ui.sitting import Sitting
 
 # Kivy must be set up before the test modules import any screen.
 open_window()

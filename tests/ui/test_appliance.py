@@ -11,17 +11,17 @@ from contextlib import closing
 import pytest
 from gpiozero.pins.mock import MockFactory
 
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.games import GAMES
 from companion.store import database
 from companion.store.logs import LOG
-from companion.table.clubhouse import Clubhouse
 from companion.ui import display, wiring
 from companion.ui.launcher import Launcher
 from companion.ui.screens.home import Home
 from hardware import buttons, service
 from hardware.cameras.simulated import SimulatedTray
 from hardware.vision import profile
-from tests.playing import play, setup_for
+from scripts.harness.playing import play, setup_for
 
 GAME = "challenge-golf"
 
@@ -157,10 +157,10 @@ def test_a_calibration_made_by_another_process_is_taken_up(sit, monkeypatch):
     monkeypatch.setattr(wiring, "open_camera", lambda *_, **__: tray)
     sitting = sit(camera="usb:0")
     sitting.start()
-    sitting.wait_for(lambda: sitting.eye.can_throw)
+    sitting.wait_for(lambda: sitting.camera.can_throw)
     calibrate(empty, []).profile.save(sitting.club.folder)
     idle(sitting, 1)
-    assert sitting.eye.tray.profile is not None
+    assert sitting.camera.tray.profile is not None
     assert wiring.CALIBRATION == profile.FILE_NAME
 
 
@@ -231,7 +231,7 @@ def test_the_hardware_check_shows_every_part_and_tries_the_pins(sit, data_folder
     sitting.wiring.connect_pins(factory)
     sitting.touch("Settings", "This machine", "Check the hardware")
     sitting.wait_for(lambda: "Look again" in sitting.targets and sitting.shows("are arriving"))
-    assert sitting.eye.film.texture is not None
+    assert sitting.camera.video.texture is not None
     sitting.touch("Calibration", "Buzzer", "Screen", "Disk", "Clock", "USB stick", "Database")
     assert sitting.shows("It is whole")
     sitting.touch("LED", "Try it", "Touch", "Try it", "Top left")

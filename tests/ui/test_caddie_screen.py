@@ -3,11 +3,11 @@ from decimal import Decimal
 
 import pytest
 
-from benchmarks.golfers import golfer_for
 from companion.games import GAMES
 from companion.table.caddie import has_advice
-from tests.ui.driver import LARGE_SCREEN, SMALL_SCREEN
-from tests.ui.sitting import render_throws
+from scripts.harness.driver import LARGE_SCREEN, SMALL_SCREEN
+from scripts.harness.golfers import golfer_for
+from scripts.harness.sitting import render_throws
 
 
 def on_the_tee(sitting, practice=True):

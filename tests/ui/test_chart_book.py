@@ -6,7 +6,7 @@ from companion.games import GAMES
 from companion.golf.prompts import Cell
 from companion.ui.parts.cell_pad import CellSheet
 from companion.ui.parts.chart_grid import leaves_of
-from companion.ui.screens.chart_editor import ChartEditor
+from companion.ui.screens.charts.editor import ChartEditor
 
 
 @pytest.fixture

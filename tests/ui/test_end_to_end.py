@@ -6,10 +6,10 @@ import time
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from benchmarks.golfers import golfer_for
 from companion.games import GAMES
-from tests.ui.driver import LARGE_SCREEN
-from tests.ui.sitting import NAMES, render_throws
+from scripts.harness.driver import LARGE_SCREEN
+from scripts.harness.golfers import golfer_for
+from scripts.harness.sitting import NAMES, render_throws
 
 
 class Pins:

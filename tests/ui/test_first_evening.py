@@ -7,9 +7,9 @@ import pytest
 
 from companion.games import GAMES
 from companion.golf.setup import Player
-from companion.ui.eye import Eye
-from tests.playing import setup_for
-from tests.tournaments import begin, play_day
+from companion.ui.camera import ScreenCamera
+from scripts.harness.playing import setup_for
+from scripts.harness.tournaments import begin, play_day
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -58,7 +58,7 @@ def test_with_no_camera_a_throw_is_one_touch_a_die(sit):
 
 
 def test_with_a_real_tray_the_focus_never_starts_on_undo(sit, monkeypatch):
-    monkeypatch.setattr(Eye, "watching", True)
+    monkeypatch.setattr(ScreenCamera, "watching", True)
     app = sit()
     app.start()
     app.touch("Virtual dice")

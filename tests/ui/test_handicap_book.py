@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from companion.ui.parts.dates import confirm_date
-from companion.ui.screens.rounds_files import offer_rounds
+from companion.ui.screens.handicaps.rounds_files import offer_rounds
 from hardware.clock import Clock
 from tests.shoebox import HOUSE, PROFI, lay_out_course, over_par, pages, row, shoebox, take_in
 

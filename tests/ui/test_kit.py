@@ -19,7 +19,7 @@ from companion.ui.kit import (
     whole_number,
 )
 from hardware.display import find_display
-from tests.ui.driver import LARGE_SCREEN
+from scripts.harness.driver import LARGE_SCREEN
 
 
 class Asking(Screen):

@@ -1,6 +1,6 @@
 from contextlib import closing
 
-from tests.ui.monkey import Monkey
+from scripts.harness.monkey import Monkey
 
 
 def test_random_touches_and_presses_raise_nothing(data_folder):

@@ -13,7 +13,7 @@ import pytest
 
 from companion.golf.prompts import Cell
 from companion.golf.setup import Player
-from tests.playing import play, setup_for
+from scripts.harness.playing import play, setup_for
 
 AWKWARD = '<b>&"=1+1'
 fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
@@ -21,7 +21,7 @@ fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
 
 @pytest.fixture
 def sitting(sit, monkeypatch):
-    monkeypatch.setattr("companion.table.sharing.home_address", lambda: "127.0.0.1")
+    monkeypatch.setattr("companion.devices.sharing.home_address", lambda: "127.0.0.1")
     sitting = sit()
     sitting.sharing = sitting.wiring.context.sharing
     sitting.touch("Phones")

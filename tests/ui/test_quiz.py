@@ -2,7 +2,7 @@ import random
 from dataclasses import replace
 
 from companion.games.golfprofi import GAME
-from companion.ui.screens.quiz import QuizScreen
+from companion.ui.screens.play.quiz import QuizScreen
 
 
 def on_show(driver, game=GAME):

@@ -4,7 +4,7 @@ from calibration.showing import Hint, Showing
 from companion.golf.prompts import Throw
 from hardware.cameras.base import Camera, Capture, Pacer
 from hardware.render.box import style_of
-from hardware.render.die import Die
+from hardware.render.die import DrawnDie
 from hardware.render.hand import Hand
 from hardware.vision.taught.shelf import Shelf
 from tests.special_dice import D6, TRAY, examples, picture
@@ -74,9 +74,9 @@ def test_a_hand_or_the_same_face_is_not_taken():
     hints = []
     for dice, hand in [
         ([], None),
-        ([Die("4", -3, -2, style=style)], Hand(2, 3)),
-        ([Die("4", style=style)], None),
-        ([Die("4", 1, 1, 50, style)], None),
+        ([DrawnDie("4", -3, -2, style=style)], Hand(2, 3)),
+        ([DrawnDie("4", style=style)], None),
+        ([DrawnDie("4", 1, 1, 50, style)], None),
     ]:
         showing.take(TRAY.render(dice, hand))
         hints.append(showing.hint)

@@ -1,11 +1,11 @@
 import pytest
 from openpyxl import load_workbook
 
-from companion.files.leaderboard import KINDS
+from companion.files.tournaments.leaderboard import KINDS
 from companion.golf.setup import Player
 from companion.scoring.tournaments.event import Cut
-from companion.ui.screens.tournament_board import LeaderboardScreen
-from tests.tournaments import begin, play_day, send_out
+from companion.ui.screens.tournaments.leaderboard import LeaderboardScreen
+from scripts.harness.tournaments import begin, play_day, send_out
 
 
 def show(app, event):

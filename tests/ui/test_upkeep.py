@@ -4,14 +4,14 @@ from contextlib import closing
 
 import pytest
 
+from companion.clubhouse.backups import back_up
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.store import database
-from companion.table.clubhouse import Clubhouse
-from companion.table.safekeeping import back_up
 from companion.ui.launcher import Launcher
-from hardware.cameras import mime
+from hardware.cameras import simulated_moves
 from hardware.cameras.simulated import SimulatedTray
 from hardware.vision import profile
-from tests.playing import play, setup_for
+from scripts.harness.playing import play, setup_for
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ def test_the_wizard_refuses_a_tray_with_dice_then_calibrates(sit, camera):
     sitting.wait_for(lambda: "It is empty" in sitting.targets)
     sitting.touch("It is empty")
     sitting.wait_for(lambda: sitting.shows("Take them out"))
-    camera.play([*mime.collect(camera.dice), *[mime.Moment([])] * 3])
+    camera.play([*simulated_moves.collect(camera.dice), *[simulated_moves.Moment([])] * 3])
     sitting.wait_for(lambda: not camera.busy)
     sitting.touch("OK", "It is empty")
     for thrown, faces in enumerate(("12", "56")):
@@ -63,7 +63,7 @@ def test_the_wizard_refuses_a_tray_with_dice_then_calibrates(sit, camera):
     assert profile.Profile.load(sitting.club.folder) is None
     sitting.touch("Save")
     assert profile.Profile.load(sitting.club.folder).colours == ("white",)
-    assert sitting.eye.tray.profile is not None
+    assert sitting.camera.tray.profile is not None
 
 
 def test_a_damaged_database_is_set_aside_and_the_backup_resumes(driver, launch, backed_up):

@@ -4,16 +4,17 @@ import re
 
 import pytest
 
+from companion.devices.sharing import home_address
 from companion.files.backup import check_backup, make_backup
 from companion.games import GAMES
 from companion.golf.errors import CompanionError
 from companion.golf.prompts import Cell
 from companion.golf.setup import Player
 from companion.scoring.tournaments.event import Cut
-from companion.table.sharing import home_address
 from companion.web import site
-from tests.playing import play, setup_for
-from tests.tournaments import begin, play_day
+from scripts.harness.playing import play, setup_for
+from scripts.harness.tournaments import begin, play_day
+from tests.shoebox import row, shoebox, take_in
 
 GAME = "challenge-golf"
 AWKWARD = '<b>&"=1+1'
@@ -126,3 +127,11 @@ def test_the_page_is_only_put_on_a_private_network():
     assert home_address(["127.0.0.1", "169.254.3.4", "192.168.1.20"]) == "192.168.1.20"
     with pytest.raises(CompanionError, match="home network"):
         home_address(["127.0.0.1"])
+
+
+def test_looking_at_an_imported_card_writes_nothing(phone, clubhouse):
+    take_in(clubhouse, shoebox(row(handicap="12")))
+    before = clubhouse.handicaps.revision
+    assert phone.get("/secret/rounds/1").status_code == 200
+    assert clubhouse.card(1).setup.players[0].handicap == 12
+    assert clubhouse.handicaps.revision == before

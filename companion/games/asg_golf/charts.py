@@ -1,7 +1,7 @@
 """The tables: golfer cards, club charts, the short game, the options and the course."""
 
 from companion.charts.kinds import SIDEWAYS, change, count, one_of, or_word
-from companion.charts.tables import Charts, Row, Table, course_table
+from companion.charts.tables import ChartRow, Charts, ChartTable, course_table
 from companion.games.asg_golf import cells
 from companion.games.asg_golf.clubs import BAG, CLUBS, DRIVER, Club
 from companion.games.asg_golf.sums import FAIRWAY, ORANGE, ROUGH, SAND, TEE, YELLOW
@@ -27,29 +27,31 @@ _TOTAL = count("a total", -20, 99, range(1, 19))
 _COLOURED_BOX = or_word(cells.FLIGHT, cells.NONE)
 
 
-def _portion(ground: str) -> tuple[Row, ...]:
+def _portion(ground: str) -> tuple[ChartRow, ...]:
     """The part of a club's chart for one kind of ground."""
     name = ground.capitalize()
     other_flights = {
-        ROUGH: [Row(f"{ROUGH}-{POOR}", "Rough: poor lie", cells.POOR_LIE)],
-        SAND: [Row(f"{SAND}-{box}", f"Sand: {box} box", _COLOURED_BOX) for box in (YELLOW, ORANGE)],
+        ROUGH: [ChartRow(f"{ROUGH}-{POOR}", "Rough: poor lie", cells.POOR_LIE)],
+        SAND: [
+            ChartRow(f"{SAND}-{box}", f"Sand: {box} box", _COLOURED_BOX) for box in (YELLOW, ORANGE)
+        ],
     }
     return (
-        Row(f"{ground}-flight", f"{name}: flight"),
+        ChartRow(f"{ground}-flight", f"{name}: flight"),
         *other_flights.get(ground, []),
-        *(Row(f"{ground}-{die}", f"{name}: third die {die}", cells.DRIFT) for die in PIPS),
-        Row(f"{ground}-roll", f"{name}: roll", cells.ROLL),
+        *(ChartRow(f"{ground}-{die}", f"{name}: third die {die}", cells.DRIFT) for die in PIPS),
+        ChartRow(f"{ground}-roll", f"{name}: roll", cells.ROLL),
     )
 
 
-def _club_chart(club: Club) -> Table:
+def _club_chart(club: Club) -> ChartTable:
     grounds = [TEE] if club is DRIVER else [FAIRWAY, ROUGH] + [SAND] * (not club.is_wood)
     rows = tuple(row for ground in grounds for row in _portion(ground))
-    return Table(club.id, club.label, rows, LINES, cells.FLIGHT, column_word="line")
+    return ChartTable(club.id, club.label, rows, LINES, cells.FLIGHT, column_word="line")
 
 
-def _wedge_chart(target: str) -> Table:
-    return Table(
+def _wedge_chart(target: str) -> ChartTable:
+    return ChartTable(
         f"wedge-{target}",
         f"Shorter wedge, at the {target}",
         (),
@@ -61,24 +63,26 @@ def _wedge_chart(target: str) -> Table:
     )
 
 
-def _putting_chart(number: str) -> Table:
+def _putting_chart(number: str) -> ChartTable:
     note = (
         "A row is a length, such as “4-6 ft”, “21-30 ft go” or “21-30 ft lag”. SP: the short-putt "
         "throw decides this putt. miss SP: it decides the next. tap-in: one more stroke holes it."
     )
     title = f"Putting {number}"
-    return Table(f"putting-{number}", title, (), LINES, cells.PUTT, None, "line", True, note=note)
+    return ChartTable(
+        f"putting-{number}", title, (), LINES, cells.PUTT, None, "line", True, note=note
+    )
 
 
-_GOLFER = Table(
+_GOLFER = ChartTable(
     GOLFER,
     "Golfer",
     (
-        Row("W", "W column"),
-        Row("I", "I column", cells.LETTERED_LINE),
-        Row("P", "P column"),
-        Row("key", "Key number", columns=("wood", "iron")),
-        Row("rating", "Rating", change("a rating", 20, range(-5, 6)), ("SP",)),
+        ChartRow("W", "W column"),
+        ChartRow("I", "I column", cells.LETTERED_LINE),
+        ChartRow("P", "P column"),
+        ChartRow("key", "Key number", columns=("wood", "iron")),
+        ChartRow("rating", "Rating", change("a rating", 20, range(-5, 6)), ("SP",)),
     ),
     ROLLS,
     cells.LINE,
@@ -86,11 +90,11 @@ _GOLFER = Table(
     column_word="",
     family=True,
 )
-_OWN_CLUB = Table(
+_OWN_CLUB = ChartTable(
     OWN_CLUB,
     "Another club",
     (
-        Row("like", "Follows the rules for", _CLUB, ("club",)),
+        ChartRow("like", "Follows the rules for", _CLUB, ("club",)),
         *(row for ground in (FAIRWAY, ROUGH, SAND) for row in _portion(ground)),
     ),
     LINES,
@@ -98,25 +102,25 @@ _OWN_CLUB = Table(
     column_word="line",
     family=True,
 )
-_AIMING = Table(
+_AIMING = ChartTable(
     "aiming",
     "Loss for aiming",
-    tuple(Row(club.id, club.label) for club in BAG),
+    tuple(ChartRow(club.id, club.label) for club in BAG),
     tuple(map(str, range(5, WIDEST_AIM + 1, 5))),
     or_word(cells.ROLL, cells.ASK),
     column_word="aim",
     open=True,
 )
-_LETTERS = Table(
+_LETTERS = ChartTable(
     "wedge-letters",
     "Letter modifiers",
-    tuple(Row(letter, f"Letter {letter}") for letter in cells.LETTERS),
+    tuple(ChartRow(letter, f"Letter {letter}") for letter in cells.LETTERS),
     (FAIRWAY, ROUGH, POOR, SAND, YELLOW, ORANGE),
     or_word(change("lines down the chart", cells.MOST_LINES, range(-6, 7)), cells.ASK),
     column_word="from",
     note="The lines that a letter moves a shorter wedge: + is down the chart, 0 is no effect.",
 )
-_PUTT_LENGTH = Table(
+_PUTT_LENGTH = ChartTable(
     "putt-length",
     "Putt length",
     (),
@@ -126,12 +130,12 @@ _PUTT_LENGTH = Table(
     open=True,
     note="A row is the yards from the pin each way, the longer first, such as “10x5”.",
 )
-_PUTT_BANDS = Table(
+_PUTT_BANDS = ChartTable(
     "putt-bands",
     "Putting charts",
     (
-        Row("longest", "Most feet in"),
-        Row("last-line", "Last line", cells.LINE, ("number",)),
+        ChartRow("longest", "Most feet in"),
+        ChartRow("last-line", "Last line", cells.LINE, ("number",)),
     ),
     PUTT_BANDS,
     cells.FEET,
@@ -139,26 +143,26 @@ _PUTT_BANDS = Table(
     background=True,
     note="Each column's longest putt, from the shortest up. End the last column at 300 feet.",
 )
-_SHORT_PUTTS = Table(
+_SHORT_PUTTS = ChartTable(
     "short-putts",
     "Short-putt throw",
     (
-        Row("dice", "Dice", one_of(*SHORT_PUTT_DICE)),
-        Row("rating", "SP rating", one_of("add", "subtract")),
-        Row("lowest", "Lowest total that holes"),
-        Row("highest", "Highest total that holes"),
-        Row("miss", "Feet that a miss leaves", or_word(cells.FEET, cells.TAP_IN)),
+        ChartRow("dice", "Dice", one_of(*SHORT_PUTT_DICE)),
+        ChartRow("rating", "SP rating", one_of("add", "subtract")),
+        ChartRow("lowest", "Lowest total that holes"),
+        ChartRow("highest", "Highest total that holes"),
+        ChartRow("miss", "Feet that a miss leaves", or_word(cells.FEET, cells.TAP_IN)),
     ),
     (VALUE,),
     _TOTAL,
     column_word="",
     background=True,
 )
-_TREES = Table(
+_TREES = ChartTable(
     "trees",
     "Trees",
     tuple(
-        Row(f"{place}-{part}", f"{place.capitalize()} trees: {label}", kind)
+        ChartRow(f"{place}-{part}", f"{place.capitalize()} trees: {label}", kind)
         for place in ("in", "behind")
         for part, label, kind in (
             ("lie", "lie", one_of(FAIRWAY, ROUGH, POOR, SAND)),
@@ -171,26 +175,31 @@ _TREES = Table(
     TWO_COLOUR,
     note="A ball that is not moved is PH.",
 )
-_WIND = Table(
+_WIND = ChartTable(
     WIND,
     "Wind chart",
-    (Row("flight", "Wind: flight"), Row("drift", "Wind: drift", or_word(SIDEWAYS, cells.ASK))),
+    (
+        ChartRow("flight", "Wind: flight"),
+        ChartRow("drift", "Wind: drift", or_word(SIDEWAYS, cells.ASK)),
+    ),
     (*CLUBS, SHORTER_WEDGE),
     cells.YARDS_OR_ASK,
     column_word="",
     family=True,
 )
 _COURSE = course_table(
-    Row("putting", "Putting chart", one_of(*PUTTING_CHARTS)),
+    ChartRow("putting", "Putting chart", one_of(*PUTTING_CHARTS)),
     *(
-        Row(f"pin-{colour}", f"{colour.capitalize()} pin's yardline, side", cells.POINT)
+        ChartRow(f"pin-{colour}", f"{colour.capitalize()} pin's yardline, side", cells.POINT)
         for colour in PINS
     ),
-    Row("centre", "Centre's yardline, side", cells.POINT),
-    Row("second-centre", "Second centre", or_word(cells.POINT, cells.NONE), if_blank=cells.NONE),
-    Row("hill-tee", "Hill: tee shot", cells.YARDS_OR_ASK),
-    Row("hill-later", "Hill: later shots", cells.YARDS_OR_ASK),
-    *(Row(f"wind-{point}", f"Chart for wind {point}", cells.WIND_CHART) for point in COMPASS),
+    ChartRow("centre", "Centre's yardline, side", cells.POINT),
+    ChartRow(
+        "second-centre", "Second centre", or_word(cells.POINT, cells.NONE), if_blank=cells.NONE
+    ),
+    ChartRow("hill-tee", "Hill: tee shot", cells.YARDS_OR_ASK),
+    ChartRow("hill-later", "Hill: later shots", cells.YARDS_OR_ASK),
+    *(ChartRow(f"wind-{point}", f"Chart for wind {point}", cells.WIND_CHART) for point in COMPASS),
     note="A point is its yardline from the tee, then its yards off the centreline: 405 L10. "
     "Give “ask” for a hill that only some shots meet.",
 )

@@ -15,7 +15,7 @@ _KEYS = {"W": "wood", "I": "iron"}
 _CARDS_SHOWN = 6
 
 
-class Result(NamedTuple):
+class CardResult(NamedTuple):
     """What a card gives for a roll."""
 
     line: int | None
@@ -57,11 +57,11 @@ def card_name(turn: Turn) -> str:
     return "" if card == NO_CARD.value else card
 
 
-def result(turn: Turn, column: str, roll: str) -> Script[Result]:
+def result(turn: Turn, column: str, roll: str) -> Script[CardResult]:
     value = yield from _cell(card_name(turn), column, roll, Ask.UNLESS_READING)
     if value is None:
-        return Result(None, "", f"{column} {roll}: your card")
-    return Result(*cells.line_and_letters(value), f"{column} {roll}: line {value}")
+        return CardResult(None, "", f"{column} {roll}: your card")
+    return CardResult(*cells.line_and_letters(value), f"{column} {roll}: line {value}")
 
 
 def key_number(turn: Turn, column: str, ask: Ask = Ask.NEVER) -> Script[str | None]:

@@ -7,7 +7,7 @@ from companion.games.challenge_golf import lies
 from companion.games.challenge_golf.golfers import BOOMER, BOOMER_LONGEST, golfer_of
 from companion.games.challenge_golf.playchart import LONG_IRONS, RECOVERY, SHORT_IRONS, WOODS
 from companion.games.game import Turn
-from companion.golf.prompts import Ask, Band
+from companion.golf.prompts import Ask, DistanceBand
 from companion.golf.script import Script, look_up_number
 
 _LABELS = {SHORT_IRONS: "Short iron", LONG_IRONS: "Long iron", WOODS: "Wood", RECOVERY: "Recovery"}
@@ -18,7 +18,7 @@ _SHORTEST_SHOT = 5
 """Where a range that was typed as starting from 0 begins."""
 
 
-def bands_for(turn: Turn) -> Script[tuple[Band, ...]]:
+def bands_for(turn: Turn) -> Script[tuple[DistanceBand, ...]]:
     limit = lies.ROUGH_LIMITS.get(str(turn.spot.lie))
     bands = []
     for club in _clubs_for(turn):
@@ -29,7 +29,9 @@ def bands_for(turn: Turn) -> Script[tuple[Band, ...]]:
     return allowed or (replace(bands[0], shortest=bands[0].longest),)
 
 
-def likeliest(bands: tuple[Band, ...], to_go: int | None, wind: Callable[[str], int]) -> str:
+def likeliest(
+    bands: tuple[DistanceBand, ...], to_go: int | None, wind: Callable[[str], int]
+) -> str:
     """The mark that finishes nearest the hole, or the longest if that is out of reach."""
     shots = [(band, yards) for band in bands for yards in band.marks]
     if to_go is not None:
@@ -47,7 +49,7 @@ def _clubs_for(turn: Turn) -> tuple[str, ...]:
     return _SHORTEST_FIRST
 
 
-def _band(turn: Turn, club: str) -> Script[Band]:
+def _band(turn: Turn, club: str) -> Script[DistanceBand]:
     shortest = yield from look_up_number("ranges", club, "shortest", Ask.UNLESS_READING)
     ask = Ask.NEVER if shortest is None else Ask.UNLESS_READING
     longest = yield from look_up_number("ranges", club, "longest", ask)
@@ -57,4 +59,4 @@ def _band(turn: Turn, club: str) -> Script[Band]:
         _OPEN_RANGE[0] if shortest is None else shortest or _SHORTEST_SHOT,
         longest or _OPEN_RANGE[1],
     )
-    return Band(club, _LABELS[club], min(ends), max(ends))
+    return DistanceBand(club, _LABELS[club], min(ends), max(ends))

@@ -3,7 +3,7 @@
 import re
 
 from companion.charts.kinds import SIDEWAYS, CellKind, change, count, one_of, or_word
-from companion.charts.tables import Charts, Row, Table, course_table
+from companion.charts.tables import ChartRow, Charts, ChartTable, course_table
 from companion.golf.dice import SUM
 
 ROLLS = tuple(str(roll) for roll in range(2, 13))
@@ -37,23 +37,23 @@ _PUTTS = count("a number of putts", 0, 5, range(6))
 _HEADING = one_of(*COMPASS, aliases={name.lower(): point for point, name in COMPASS.items()})
 
 _CLUBS = (
-    Row(WOODS, "Woods"),
-    Row(LONG_IRONS, "Long irons"),
-    Row(SHORT_IRONS, "Short irons"),
-    Row(RECOVERY, "Recovery"),
+    ChartRow(WOODS, "Woods"),
+    ChartRow(LONG_IRONS, "Long irons"),
+    ChartRow(SHORT_IRONS, "Short irons"),
+    ChartRow(RECOVERY, "Recovery"),
 )
-_CHIPS = tuple(Row(band, f"{band} yards") for band in reversed(CHIP_BANDS))
+_CHIPS = tuple(ChartRow(band, f"{band} yards") for band in reversed(CHIP_BANDS))
 _TRAPS = (
-    Row(GREENSIDE_TRAP, "Next to green", or_word(_ZONE, MISS)),
-    Row(FAIRWAY_TRAP, "Fairway", or_word(change("yards", 99, range(-50, 15, 5)), MISS)),
+    ChartRow(GREENSIDE_TRAP, "Next to green", or_word(_ZONE, MISS)),
+    ChartRow(FAIRWAY_TRAP, "Fairway", or_word(change("yards", 99, range(-50, 15, 5)), MISS)),
 )
-_ZONES = (Row("0", "Touching the hole"), *(Row(zone, f"Zone {zone}") for zone in "123"))
+_ZONES = (ChartRow("0", "Touching the hole"), *(ChartRow(zone, f"Zone {zone}") for zone in "123"))
 
 PLAYCHART = Charts(
     __package__,
     sheet_name="Playchart",
     tables=(
-        Table(
+        ChartTable(
             "ranges",
             "Average yardage",
             _CLUBS,
@@ -62,15 +62,15 @@ PLAYCHART = Charts(
             column_word="",
             background=True,
         ),
-        Table("distance", "Distance", _CLUBS, ROLLS, _YARDS, SUM, open=True),
-        Table("direction", "Direction", _CLUBS, ROLLS, SIDEWAYS, SUM, open=True),
-        Table("chips", "Chip shots", _CHIPS, ROLLS, _ZONE, SUM, open=True),
-        Table("traps", "Traps", _TRAPS, ROLLS, or_word(_YARDS, MISS), SUM, open=True),
-        Table("putts", "Putts", _ZONES, ROLLS, _PUTTS, SUM, open=True),
-        Table("putts-blade", "The Blade's putts", _ZONES, ROLLS, _PUTTS, SUM, open=True),
-        Table("wind", "Wind", (Row("wind", "Speed and direction"),), ROLLS, _WIND, SUM),
+        ChartTable("distance", "Distance", _CLUBS, ROLLS, _YARDS, SUM, open=True),
+        ChartTable("direction", "Direction", _CLUBS, ROLLS, SIDEWAYS, SUM, open=True),
+        ChartTable("chips", "Chip shots", _CHIPS, ROLLS, _ZONE, SUM, open=True),
+        ChartTable("traps", "Traps", _TRAPS, ROLLS, or_word(_YARDS, MISS), SUM, open=True),
+        ChartTable("putts", "Putts", _ZONES, ROLLS, _PUTTS, SUM, open=True),
+        ChartTable("putts-blade", "The Blade's putts", _ZONES, ROLLS, _PUTTS, SUM, open=True),
+        ChartTable("wind", "Wind", (ChartRow("wind", "Speed and direction"),), ROLLS, _WIND, SUM),
         course_table(
-            Row("heading", "Tee to green runs", _HEADING),
+            ChartRow("heading", "Tee to green runs", _HEADING),
             note="Pebble Beach's indexes and yards are the modern course's, not the board's.",
         ),
     ),

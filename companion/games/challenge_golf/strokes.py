@@ -19,7 +19,7 @@ from companion.games.foresight import Play
 from companion.games.game import Turn
 from companion.golf.dice import SUM
 from companion.golf.facts import TEE, Said, Spot, Stroke
-from companion.golf.prompts import Band, Choose, Distance, Number, Option
+from companion.golf.prompts import Choose, Distance, DistanceBand, Number, Option
 from companion.golf.script import Script, ask_number, choose, look_up, names, roll
 
 _CHIP_FROM = 90
@@ -65,7 +65,7 @@ def address(turn: Turn) -> Script[Play]:
     return partial(_chip, turn, str(answer).partition(":")[2])
 
 
-def _fly(turn: Turn, band: Band, intended: int, bearing: str | None) -> Script[Spot]:
+def _fly(turn: Turn, band: DistanceBand, intended: int, bearing: str | None) -> Script[Spot]:
     ironsides = band.club == LONG_IRONS and golfer_of(turn) is IRONSIDES
     row = SHORT_IRONS if ironsides else band.club
     blown = wind.effect(turn, band.club, bearing)

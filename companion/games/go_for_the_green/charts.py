@@ -1,7 +1,7 @@
 """The tables of the men's and the women's Play/Action Charts."""
 
 from companion.charts.kinds import CellKind, count, one_of
-from companion.charts.tables import Charts, Row, Table, course_table
+from companion.charts.tables import ChartRow, Charts, ChartTable, course_table
 from companion.games.go_for_the_green import cells, dice
 from companion.golf.dice import BLACK_DIE
 
@@ -10,8 +10,8 @@ CHART_TITLES = {"men": "Men", "women": "Women"}
 
 DRIVER = "1-wood"
 CLUBS = (
-    *(Row(f"{number}-wood", f"{number} wood") for number in range(1, 5)),
-    *(Row(f"{number}-iron", f"{number} iron") for number in range(2, 10)),
+    *(ChartRow(f"{number}-wood", f"{number} wood") for number in range(1, 5)),
+    *(ChartRow(f"{number}-iron", f"{number} iron") for number in range(2, 10)),
 )
 """An ordinary set. The rulebook does not list the chart's own, so the owner can add to it."""
 
@@ -19,12 +19,12 @@ SECTIONS = {"woods": "Woods", "long-irons": "Long irons", "short-irons": "Short 
 LIGHT_ROUGH, DEEP_ROUGH, TRAP = "light-rough", "deep-rough", "trap"
 POOR_LIES = {LIGHT_ROUGH: "light rough", DEEP_ROUGH: "deep rough", TRAP: "fairway trap"}
 APPROACH_LIES = {"fairway": "fairway or light rough", "rough": "heavy rough", "trap": "trap"}
-FIRST_BAND = Row("0-25", "0-25 yards")
+FIRST_BAND = ChartRow("0-25", "0-25 yards")
 
 
-def _chart(chart: str, title: str) -> list[Table]:
-    def by_roll(name: str, heading: str, rows: tuple[Row, ...], kind: CellKind) -> Table:
-        return Table(
+def _chart(chart: str, title: str) -> list[ChartTable]:
+    def by_roll(name: str, heading: str, rows: tuple[ChartRow, ...], kind: CellKind) -> ChartTable:
+        return ChartTable(
             f"{chart}-{name}",
             f"{title}: {heading}",
             rows,
@@ -35,11 +35,14 @@ def _chart(chart: str, title: str) -> list[Table]:
         )
 
     lie_rows = tuple(
-        Row(f"{section}-{lie}", f"{heading}, {label}")
+        ChartRow(f"{section}-{lie}", f"{heading}, {label}")
         for section, heading in SECTIONS.items()
         for lie, label in POOR_LIES.items()
     )
-    zones = (*(Row(zone, f"Zone {zone}") for zone in "0123"), Row(cells.VERY_SHORT, "VSP"))
+    zones = (
+        *(ChartRow(zone, f"Zone {zone}") for zone in "0123"),
+        ChartRow(cells.VERY_SHORT, "VSP"),
+    )
     return [
         by_roll("clubs", "clubs", CLUBS, cells.SHOT),
         by_roll("lies", "lies", lie_rows, cells.LIE),
@@ -55,8 +58,8 @@ def _chart(chart: str, title: str) -> list[Table]:
     ]
 
 
-def _by_club(table_id: str, title: str, column: str, kind: CellKind) -> Table:
-    return Table(table_id, title, CLUBS, (column,), kind, None, "", open=True, background=True)
+def _by_club(table_id: str, title: str, column: str, kind: CellKind) -> ChartTable:
+    return ChartTable(table_id, title, CLUBS, (column,), kind, None, "", open=True, background=True)
 
 
 CHARTS = Charts(
@@ -64,10 +67,10 @@ CHARTS = Charts(
     sheet_name="Play/Action Chart",
     tables=(
         *(table for chart, title in CHART_TITLES.items() for table in _chart(chart, title)),
-        Table(
+        ChartTable(
             "approach-columns",
             "Approach columns",
-            tuple(Row(chart, title) for chart, title in CHART_TITLES.items()),
+            tuple(ChartRow(chart, title) for chart, title in CHART_TITLES.items()),
             ("ends",),
             cells.BAND_ENDS,
             column_word="",

@@ -11,7 +11,7 @@ from companion.games.go_for_the_green.cells import FLUFFED, HOLED, LINES, VERY_S
 from companion.games.go_for_the_green.charts import DEEP_ROUGH, POOR_LIES, TRAP
 from companion.games.zones import GREEN, row_for, zone_label
 from companion.golf.facts import TEE, Said, Spot, Stroke
-from companion.golf.prompts import Band, Choose, Distance, Option
+from companion.golf.prompts import Choose, Distance, DistanceBand, Option
 from companion.golf.script import Script, choose, look_up, names, roll
 
 APPROACH = Option(
@@ -102,7 +102,7 @@ def _fluff(turn: Turn, steps: list[str]) -> Script[Spot]:
 
 
 def _approach(turn: Turn, instead: tuple[Option, ...] = (), key: str = "aim") -> Script[Spot]:
-    reach = Band("aim", "Aiming point", 5, bag.approach_limit(turn))
+    reach = DistanceBand("aim", "Aiming point", 5, bag.approach_limit(turn))
     likeliest = min(reach.marks, key=lambda yards: abs(yards - (turn.spot.to_go or 0)))
     strip = Distance(key, "Aiming point", (reach,), reach.answer(likeliest), instead)
     if aimed := strip.shot((yield strip)):

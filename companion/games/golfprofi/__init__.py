@@ -2,19 +2,13 @@
 
 from companion.charts.tables import Charts, course_table
 from companion.games.common import throw_for_order
-from companion.games.game import DRAWN, Game, HouseRule, Scene, TurnOrder
+from companion.games.game import DRAWN, Game, Scene, TurnOrder
 from companion.games.golfprofi import allowance, bag, caddie, dice, guesses, licence, lies, strokes
+from companion.games.golfprofi.handicap import MATCH_STROKES, ProfiHandicap
 from companion.golf.dice import Scheme
 from companion.golf.facts import TEE, Spot
 from companion.golf.prompts import Choose, Option
 from companion.golf.script import Script, choose
-
-MATCH_STROKES = HouseRule(
-    "match-strokes",
-    "Strokes in a net match",
-    (Option("own", "Each player's own"), Option("difference", "The difference")),
-    "The rulebook gives everyone their own strokes. In real golf the better player gets none.",
-)
 
 _COURSE = course_table(
     unit="metres",
@@ -67,7 +61,7 @@ GAME = Game(
     role=allowance.role,
     whereabouts=lies.whereabouts,
     house_rules=(allowance.TEE_HOLES, MATCH_STROKES),
-    handicaps="golfprofi",
+    handicap_system=ProfiHandicap,
     ties="sudden-death",
     unlocks=bag.UNLOCKS,
     quiz=licence.QUESTIONS,

@@ -8,9 +8,9 @@ from math import inf
 from companion.golf.errors import BadAnswer
 from companion.golf.setup import HOLES, Setup, Ties
 from companion.scoring.card import Card, Finish
-from companion.scoring.lines import UNKNOWN, Line
-from companion.scoring.strokes import strokes_on
-from companion.scoring.words import listed, spell_holes
+from companion.scoring.handicaps.strokes import strokes_on
+from companion.scoring.presentation.lines import UNKNOWN, CardLine
+from companion.scoring.presentation.words import listed, spell_holes
 
 TIES: dict[Ties, str] = {"stand": "Stand", "countback": "Countback", "sudden-death": "Sudden death"}
 
@@ -55,7 +55,7 @@ class Format(ABC):
     def is_over(self, card: Card) -> bool: ...
 
     @abstractmethod
-    def lines(self, card: Card, side: int) -> list[Line]:
+    def lines(self, card: Card, side: int) -> list[CardLine]:
         """What the card shows under a side's strokes."""
 
     @abstractmethod

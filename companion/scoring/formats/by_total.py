@@ -10,7 +10,7 @@ from companion.scoring.card import Card, sum_if_known
 from companion.scoring.formats import ties
 from companion.scoring.formats.base import Format, Outcome, Standing, does, in_order, level, places
 from companion.scoring.formats.ties import Entrant, Mark, TieBreak
-from companion.scoring.words import counted
+from companion.scoring.presentation.words import counted
 
 
 @dataclass(frozen=True)

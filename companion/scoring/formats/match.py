@@ -18,8 +18,8 @@ from companion.scoring.formats.base import (
     strokes_in_play,
 )
 from companion.scoring.formats.totals import results_line
-from companion.scoring.lines import Line
-from companion.scoring.words import ordinal, spell_lead
+from companion.scoring.presentation.lines import CardLine
+from companion.scoring.presentation.words import ordinal, spell_lead
 
 
 @dataclass(frozen=True)
@@ -144,7 +144,7 @@ class MatchPlay(Format):
                 beaten[match.they if result > 0 else match.we] += 1
         return tuple(sorted(order, key=lambda ball: beaten[card.setup.side_of(ball)]))
 
-    def lines(self, card: Card, side: int) -> list[Line]:
+    def lines(self, card: Card, side: int) -> list[CardLine]:
         if len(card.sides) == 2:
             results = match_between(card, side, 1 - side).results
             return [results_line("They" if side else "We", results)]

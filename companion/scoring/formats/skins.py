@@ -16,8 +16,8 @@ from companion.scoring.formats.base import (
     places,
     strokes_in_play,
 )
-from companion.scoring.lines import Line, summed
-from companion.scoring.words import counted, spell_holes
+from companion.scoring.presentation.lines import CardLine, summed
+from companion.scoring.presentation.words import counted, spell_holes
 
 
 @dataclass
@@ -70,11 +70,13 @@ class Skins(Format):
     def sides_playing(self, card: Card, hole: int) -> list[int]:
         return _play_for_skins(card, before=hole).lowest if hole > HOLES else list(card.sides)
 
-    def lines(self, card: Card, side: int) -> list[Line]:
+    def lines(self, card: Card, side: int) -> list[CardLine]:
         won = summed("Skins", _play_for_skins(card).skins_of(side))
         # Skins won in a play-off belong to the round's total.
         whole = {card.setup.holes: card.every_hole}
-        return [Line(won.label, won.cells, lambda part: won.total(whole.get(tuple(part), part)))]
+        return [
+            CardLine(won.label, won.cells, lambda part: won.total(whole.get(tuple(part), part)))
+        ]
 
     def _as_it_stands(self, card: Card) -> Outcome:
         pot, over = _play_for_skins(card), self.is_over(card)

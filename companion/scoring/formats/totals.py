@@ -7,18 +7,18 @@ from companion.scoring.card import Card, spell_to_par, stableford_points, sum_if
 from companion.scoring.formats.base import better_ball, strokes_in_play
 from companion.scoring.formats.by_total import ByTotal, Tally
 from companion.scoring.formats.ties import Entrant, Mark
-from companion.scoring.lines import (
+from companion.scoring.handicaps.strokes import share_of
+from companion.scoring.presentation.lines import (
     NO_RETURN,
     UNKNOWN,
+    CardLine,
     Figure,
     Holes,
-    Line,
     net_line,
     shown,
     with_to_par,
 )
-from companion.scoring.strokes import share_of
-from companion.scoring.words import counted, spell_lead, spell_net
+from companion.scoring.presentation.words import counted, spell_lead, spell_net
 
 SIGNS = {1: "+", -1: "−", 0: "0", None: UNKNOWN}
 """A hole won, lost, halved, or not known."""
@@ -55,7 +55,7 @@ class StrokePlay(ByTotal):
     def spell(self, score: int) -> str:
         return str(score)
 
-    def lines(self, card: Card, side: int) -> list[Line]:
+    def lines(self, card: Card, side: int) -> list[CardLine]:
         ball, holes = _only_ball(card, side), self.holes_of(card, side)
         if ball is not None:
             net = net_line(card, ball, holes, "Net", card.allowance(ball))
@@ -66,7 +66,7 @@ class StrokePlay(ByTotal):
             return NO_RETURN if tally.no_return else shown(tally.score) if tally.holes else ""
 
         label = "Better net" if card.setup.net else "Better ball"
-        return [with_to_par(card, Line(label, {hole: score([hole]) for hole in holes}, score))]
+        return [with_to_par(card, CardLine(label, {hole: score([hole]) for hole in holes}, score))]
 
     def _detail(self, card: Card, side: int, tally: Tally) -> str:
         ball = _only_ball(card, side)
@@ -104,14 +104,14 @@ class Stableford(ByTotal):
     def spell(self, score: int) -> str:
         return counted(score, "point")
 
-    def lines(self, card: Card, side: int) -> list[Line]:
+    def lines(self, card: Card, side: int) -> list[CardLine]:
         holes = card.finished_by(side, self.holes_of(card, side))
 
         def points(part: Holes) -> Figure:
             tally = self.tally(card, side, [hole for hole in part if hole in holes])
             return shown(tally.score) if tally.holes else ""
 
-        return [Line("Points", {hole: points([hole]) for hole in holes}, points)]
+        return [CardLine("Points", {hole: points([hole]) for hole in holes}, points)]
 
 
 class Par(ByTotal):
@@ -130,13 +130,13 @@ class Par(ByTotal):
     def spell(self, score: int) -> str:
         return spell_lead(score) if score else "all square"
 
-    def lines(self, card: Card, side: int) -> list[Line]:
+    def lines(self, card: Card, side: int) -> list[CardLine]:
         holes = card.finished_by(side, self.holes_of(card, side))
         results = {hole: self.on_hole(card, side, hole).score for hole in holes}
         return [results_line("Against par", results)]
 
 
-def results_line(label: str, results: dict[int, int | None]) -> Line:
+def results_line(label: str, results: dict[int, int | None]) -> CardLine:
     """Holes won, lost and halved, with the balance as its total."""
 
     def balance(holes: Holes) -> Figure:
@@ -144,7 +144,7 @@ def results_line(label: str, results: dict[int, int | None]) -> Line:
         lead = sum_if_known(played)
         return "" if not played else UNKNOWN if lead is None else f"{lead:+d}" if lead else "AS"
 
-    return Line(label, {hole: SIGNS[result] for hole, result in results.items()}, balance)
+    return CardLine(label, {hole: SIGNS[result] for hole, result in results.items()}, balance)
 
 
 def _only_ball(card: Card, side: int) -> int | None:

@@ -11,7 +11,7 @@ from companion.golf.errors import BadAnswer
 from companion.golf.setup import MOST_PLAYERS, Hole, Setup, check_name
 from companion.scoring.formats import format_of
 from companion.scoring.formats.by_total import ByTotal
-from companion.scoring.words import counted
+from companion.scoring.presentation.words import counted
 
 MOST_GOLFERS = 160
 MOST_ROUNDS = 4

@@ -6,9 +6,9 @@ from math import inf
 
 from companion.scoring.card import spell_to_par
 from companion.scoring.formats.by_total import Tally
-from companion.scoring.lines import NO_RETURN, UNKNOWN
+from companion.scoring.presentation.lines import NO_RETURN, UNKNOWN
+from companion.scoring.presentation.words import counted, listed
 from companion.scoring.tournaments.progress import Competitor, Progress, Status
-from companion.scoring.words import counted, listed
 
 _OUT = {Status.CUT: "CUT", Status.NO_RETURN: NO_RETURN, Status.WITHDRAWN: "WD"}
 _MOST_NAMED = 3
@@ -16,7 +16,7 @@ _WAITING = "A score waits on a par or a stroke index. Give it in the chart book 
 
 
 @dataclass(frozen=True)
-class Line:
+class LeaderboardLine:
     golfer: int
     name: str
     status: Status
@@ -58,7 +58,7 @@ class Leaderboard:
     """The latest round that anyone has begun."""
     finished: bool
     headings: tuple[str, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[LeaderboardLine, ...]
     cut: CutLine | None
     notice: str
 
@@ -100,7 +100,7 @@ def _ranked(progress: Progress) -> list[Competitor]:
     return ranked + progress.with_status(Status.NO_RETURN) + progress.with_status(Status.WITHDRAWN)
 
 
-def _line(progress: Progress, one: Competitor, today: int, tied: bool) -> Line:
+def _line(progress: Progress, one: Competitor, today: int, tied: bool) -> LeaderboardLine:
     terms = progress.terms
     has_total = one.status in (Status.IN, Status.CUT)
     total = one.total(one.last_day) if has_total else Tally()
@@ -111,7 +111,7 @@ def _line(progress: Progress, one: Competitor, today: int, tied: bool) -> Line:
     by_round = [_score(one.tallies[day]) if day in counting else "" for day in days]
     thru = "F" if now.holes == len(terms.setup.holes) else str(now.holes or "")
     first = one.golfer.cards[min(one.tallies)] if one.tallies else None
-    return Line(
+    return LeaderboardLine(
         golfer=one.golfer.number,
         name=one.golfer.name,
         status=one.status,
@@ -155,7 +155,7 @@ def _headline(progress: Progress) -> str:
     return f"{who} wins {progress.how_won}".strip() if len(names) == 1 else f"{who} tie"
 
 
-def _cut_line(progress: Progress, lines: tuple[Line, ...]) -> CutLine | None:
+def _cut_line(progress: Progress, lines: tuple[LeaderboardLine, ...]) -> CutLine | None:
     cut = progress.terms.cut
     if cut is None:
         return None

@@ -9,10 +9,10 @@ from math import inf
 from companion.golf.setup import HOLES
 from companion.scoring.formats.by_total import Tally
 from companion.scoring.formats.ties import Entrant
+from companion.scoring.presentation.words import listed
 from companion.scoring.summary import PICKED_UP, UNPLAYED
 from companion.scoring.tournaments.cards import BriefCard, tally_of
 from companion.scoring.tournaments.event import Event, Golfer, Terms
-from companion.scoring.words import listed
 
 
 class Status(StrEnum):

@@ -3,7 +3,7 @@
 from . import theme
 from .box import Box
 from .controls import Button, PagedList, Pager, Text, Touchable, segmented
-from .dice import DieFace, Film, Picture
+from .dice import DieFace, Picture, VideoTexture
 from .entry import Keyboard, Keypad, whole_number
 from .layout import Column, Drawing, Element, Grid, Panel, Row, Space, stacked_height
 from .painter import Action, Painter
@@ -12,8 +12,8 @@ from .sheets import Dialogue, Item, Menu, chooser
 from .stage import Stage
 
 __all__ = [
-    "Action", "Box", "Button", "Column", "Dialogue", "DieFace", "Drawing", "Element", "Film",
+    "Action", "Box", "Button", "Column", "Dialogue", "DieFace", "Drawing", "Element",
     "Grid", "Item", "Keyboard", "Keypad", "Menu", "PagedList", "Pager", "Painter", "Panel",
-    "Picture", "Row", "Screen", "Sheet", "Space", "Stage", "Text", "Touchable", "chooser",
-    "practice_badge", "segmented", "stacked_height", "theme", "top_bar", "whole_number",
+    "Picture", "Row", "Screen", "Sheet", "Space", "Stage", "Text", "Touchable", "VideoTexture",
+    "chooser", "practice_badge", "segmented", "stacked_height", "theme", "top_bar", "whole_number",
 ]  # fmt: skip

@@ -56,7 +56,7 @@ class DieFace(Element):
             painter.disc(x + across * side * 0.25, y + down * side * 0.25, side * 0.09, ink)
 
 
-class Film:
+class VideoTexture:
     """A texture that is reused for frame after frame. A new frame needs no repaint."""
 
     def __init__(self, frame: Frame | None = None, widest: int = 640) -> None:
@@ -84,8 +84,8 @@ class Film:
 
 @dataclass
 class Picture(Element):
-    film: Film
+    video: VideoTexture
 
     def paint(self, painter: Painter, box: Box) -> None:
-        if self.film.texture is not None:
-            painter.picture(box, self.film.texture)
+        if self.video.texture is not None:
+            painter.picture(box, self.video.texture)

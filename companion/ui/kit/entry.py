@@ -16,7 +16,7 @@ LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.")
 ACCENTS = ("áàâäãåæçéè", "êëíìîïñóòô", "öõøúùûüßłš", "&/:_,()+#")
 
 
-class Entry(Sheet):
+class TextEntry(Sheet):
     """Collects text for `accept`, which raises CompanionError to refuse it."""
 
     def __init__(
@@ -60,7 +60,7 @@ class Entry(Sheet):
         return Button(label, press, name=name, size=26, repeats=True, weight=weight)
 
 
-class Keyboard(Entry):
+class Keyboard(TextEntry):
     """Each word starts with a capital unless Shift says otherwise."""
 
     _shifted = False
@@ -94,7 +94,7 @@ class Keyboard(Entry):
         self._accents = not self._accents
 
 
-class Keypad(Entry):
+class Keypad(TextEntry):
     """Digits, with any `extra` keys, such as a sign or a point, beside them."""
 
     def __init__(

@@ -50,6 +50,9 @@ class Screen:
         """Take a character from a real keyboard, or Enter ("\\n") or Backspace ("\\b")."""
         return False
 
+    def opened(self) -> None:
+        """Called once the screen is on the stage, before its first `build`."""
+
     def closed(self) -> None:
         """Called once the screen has left the stage."""
 

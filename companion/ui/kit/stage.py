@@ -12,8 +12,7 @@ from typing import Any
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
-from companion.golf.errors import CompanionError
-from companion.store.errors import Damaged
+from companion.golf.errors import CompanionError, Damaged
 
 from . import theme
 from .box import Box
@@ -64,6 +63,7 @@ class Stage(Widget):
     def open(self, screen: Screen) -> None:
         screen.stage = self
         self.screens.append(screen)
+        screen.opened()
         self.refresh()
 
     def close(self, screen: Screen) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from companion.scoring.card import Card
-from companion.scoring.lines import IN, OUT, Line, nines
+from companion.scoring.presentation.lines import IN, OUT, CardLine, nines
 from companion.ui.kit import Action, Box, Element, Painter, Space, Touchable, theme
 
 NAME_WIDTH, SUM_WIDTH = 124, 58
@@ -19,10 +19,10 @@ _MOST_DOTS = 5
 
 
 @dataclass(frozen=True)
-class Band:
+class LineGroup:
     """Lines whose cells for a hole are touched as one."""
 
-    lines: Sequence[Line]
+    lines: Sequence[CardLine]
     name: str = ""
     correct: Callable[[int], Action | None] = lambda hole: None
     """What a touch on a hole does."""
@@ -37,9 +37,9 @@ class CardGrid(Element):
     card: Card
     heading: str
     """Which of `nines` to show."""
-    course: Band
+    course: LineGroup
     """Takes in the hole numbers above it."""
-    bands: Sequence[Band]
+    bands: Sequence[LineGroup]
     current_hole: int | None = None
 
     def __post_init__(self) -> None:
@@ -87,7 +87,7 @@ class CardGrid(Element):
         for word, cell in zip((self.heading, "Total", "+/−"), self._sums(row), strict=False):
             write(cell, word, 20)
 
-    def _paint_line(self, painter: Painter, row: Box, line: Line, opens: bool) -> None:
+    def _paint_line(self, painter: Painter, row: Box, line: CardLine, opens: bool) -> None:
         size, colour = (20, theme.PENCIL) if line.ball is None else (26, theme.INK)
         write = partial(painter.text, size=size, colour=colour, font=theme.BOLD)
         label = _label_box(row)
@@ -112,7 +112,9 @@ class CardGrid(Element):
         for figure, cell in zip(figures, self._sums(row), strict=False):
             write(cell, str(figure))
 
-    def _paint_score(self, painter: Painter, cell: Box, line: Line, ball: int, hole: int) -> None:
+    def _paint_score(
+        self, painter: Painter, cell: Box, line: CardLine, ball: int, hole: int
+    ) -> None:
         received = self.card.strokes_received(ball, hole, line.allowance) or 0
         for dot in range(min(abs(received), _MOST_DOTS)):
             x, y = cell.right - 4, cell.y + 6 + 8 * dot
@@ -131,13 +133,13 @@ class CardGrid(Element):
         for side in (33, 41)[: abs(over)]:
             painter.outline(middle.centred(side, side), theme.INK, 2, side / 2 if over < 0 else 2)
 
-    def _add_targets(self, painter: Painter, row: Box, band: Band) -> None:
+    def _add_targets(self, painter: Painter, row: Box, band: LineGroup) -> None:
         Touchable(Space(), band.name, band.open).paint(painter, row._replace(width=NAME_WIDTH))
         for hole, cell in zip(self._holes, self._cells(row), strict=True):
             Touchable(Space(), f"{band.name}, hole {hole}", band.correct(hole)).paint(painter, cell)
 
 
-def _heights(bands: Sequence[Band], room: float) -> list[list[float]]:
+def _heights(bands: Sequence[LineGroup], room: float) -> list[list[float]]:
     """Every line at its least height, and what room is left shared among them."""
     limits = [[_limits(band, line) for line in band.lines] for band in bands]
     least = sum(low for band in limits for low, _ in band)
@@ -146,7 +148,7 @@ def _heights(bands: Sequence[Band], room: float) -> list[list[float]]:
     return [[int(low + (high - low) * stretch) for low, high in band] for band in limits]
 
 
-def _limits(band: Band, line: Line) -> tuple[float, float]:
+def _limits(band: LineGroup, line: CardLine) -> tuple[float, float]:
     if line.ball is not None:
         return _STROKES
     return (band.least_height or _MINOR[0], _MINOR[1])

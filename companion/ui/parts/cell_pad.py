@@ -28,7 +28,7 @@ from companion.ui.kit import (
     Text,
     theme,
 )
-from companion.ui.kit.entry import Entry
+from companion.ui.kit.entry import TextEntry
 
 MOST_BUTTONS = 26
 MOST_BESIDE_KEYS = 3
@@ -158,7 +158,7 @@ class CellPad:
             self.stage.open(keypad)
 
 
-class _ListPad(Entry):
+class _ListPad(TextEntry):
     """For a list of whole words, such as a die's icons: a touch each, and no commas to type."""
 
     def __init__(

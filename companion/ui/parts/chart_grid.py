@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from companion.charts.book import ChartBook, Value
-from companion.charts.tables import WHOLE_COURSE, Table, runs_down
+from companion.charts.tables import WHOLE_COURSE, ChartTable, runs_down
 from companion.golf.prompts import Cell
 from companion.ui.kit import (
     Box,
@@ -46,7 +46,7 @@ class Leaf:
         return [cell for line in self.lines for cell in line]
 
 
-def leaves_of(table: Table) -> list[Leaf]:
+def leaves_of(table: ChartTable) -> list[Leaf]:
     leaves = []
     for columns, alike in groupby(table.rows, key=lambda row: table.columns_of(row.id)):
         rows = [table.cells_of(row.id) for row in alike]
@@ -108,7 +108,7 @@ class ChartCell(Element):
 
 
 def chart_grid(
-    book: ChartBook, table: Table, leaf: Leaf, cursor: Cell, touch: Callable[[Cell], object]
+    book: ChartBook, table: ChartTable, leaf: Leaf, cursor: Cell, touch: Callable[[Cell], object]
 ) -> Element:
     def cell_at(cell: Cell) -> Element:
         row = table.row(cell.row)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from companion.table.clubhouse import Clubhouse
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.ui.kit import Action, Button, Column, Element, Row, Sheet, Stage, Text, theme
 
 _YEARS = range(1900, 2100)

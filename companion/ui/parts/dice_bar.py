@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.golf.dice import Faces, Scheme
-from companion.ui.eye import Eye
+from companion.ui.camera import ScreenCamera
 from companion.ui.kit import (
     Action,
     Box,
@@ -37,18 +37,18 @@ _WORDS = {
 }
 
 
-def tray_status(stage: Stage, eye: Eye) -> Element:
+def tray_status(stage: Stage, camera: ScreenCamera) -> Element:
     """A small live view and the tray's state in words. A touch enlarges it."""
-    status = eye.status
+    status = camera.status
     colour = theme.GOLD if status.state is TrayState.CHECK else theme.MUTED
     words = ": ".join(filter(None, [_WORDS[status.state], status.reason]))
-    shown = Row([Picture(eye.film, span=66), Text(words, 20, colour, may_cut=True)], gap=10)
-    return Touchable(shown, "Tray", partial(stage.open, TraySheet(eye)), focusable=False)
+    shown = Row([Picture(camera.video, span=66), Text(words, 20, colour, may_cut=True)], gap=10)
+    return Touchable(shown, "Tray", partial(stage.open, TraySheet(camera)), focusable=False)
 
 
 def dice_bar(
     stage: Stage,
-    eye: Eye,
+    camera: ScreenCamera,
     scheme: Scheme,
     enter: Callable[[Faces], object],
     throw_virtually: Action,
@@ -58,12 +58,12 @@ def dice_bar(
     keys = Button("Type dice", partial(stage.open, DiceSheet("The dice show", scheme, enter)))
     virtual = Button("Virtual dice", throw_virtually if scheme.faces_known else None, theme.QUIET)
     keys.span = virtual.span = 124
-    if eye.watching:
+    if camera.watching:
         keys.look, keys.likely = theme.QUIET, focus
-        throw = Button("Throw", eye.throw, theme.PRIMARY, size=26, span=150, likely=focus)
-        parts = [tray_status(stage, eye), keys, virtual, throw if eye.can_throw else None]
+        throw = Button("Throw", camera.throw, theme.PRIMARY, size=26, span=150, likely=focus)
+        parts = [tray_status(stage, camera), keys, virtual, throw if camera.can_throw else None]
         return Row(parts, span=HEIGHT)
-    trouble = Button("!", partial(stage.open, TraySheet(eye)), theme.QUIET, name="Tray", span=48)
+    trouble = Button("!", partial(stage.open, TraySheet(camera)), theme.QUIET, name="Tray", span=48)
     if one_touch_rolls(scheme):
         typing = roll_buttons(scheme, enter, focus)
     elif faces := first_die(stage, scheme, enter, focus):
@@ -72,27 +72,27 @@ def dice_bar(
     else:
         keys.span, keys.look, keys.likely = None, theme.CHOSEN, focus
         typing = keys
-    failed = eye.status.state is TrayState.NO_CAMERA and eye.tray is not None
+    failed = camera.status.state is TrayState.NO_CAMERA and camera.tray is not None
     return Row([trouble if failed else None, typing, virtual], span=HEIGHT)
 
 
-def live_view(eye: Eye) -> Element:
+def live_view(camera: ScreenCamera) -> Element:
     def draw(painter: Painter, box: Box) -> None:
-        if eye.watching and eye.film.texture is not None:
-            painter.outline(painter.picture(box, eye.film.texture).inset(-2), theme.RULE, 3, 5)
+        if camera.watching and camera.video.texture is not None:
+            painter.outline(painter.picture(box, camera.video.texture).inset(-2), theme.RULE, 3, 5)
 
     return Drawing(draw)
 
 
 class TraySheet(Sheet):
-    def __init__(self, eye: Eye) -> None:
-        self._eye = eye
+    def __init__(self, camera: ScreenCamera) -> None:
+        self._camera = camera
 
     def tick(self) -> None:
-        self._eye.update_live_view()
+        self._camera.update_live_view()
 
     def build(self) -> Element:
-        status = self._eye.status
+        status = self._camera.status
         reason = Text(status.reason, 20, align="centre", span=72, may_cut=True)
-        body = Column([live_view(self._eye), reason if status.reason else None])
-        return self.sheet(_WORDS[status.state], body, 370 if self._eye.watching else 90)
+        body = Column([live_view(self._camera), reason if status.reason else None])
+        return self.sheet(_WORDS[status.state], body, 370 if self._camera.watching else 90)

@@ -14,7 +14,6 @@ from companion.ui.kit import (
     Column,
     DieFace,
     Element,
-    Film,
     Grid,
     Keypad,
     Panel,
@@ -24,6 +23,7 @@ from companion.ui.kit import (
     Stage,
     Text,
     Touchable,
+    VideoTexture,
     stacked_height,
     theme,
 )
@@ -95,7 +95,7 @@ class DiceSheet(Sheet):
         scheme: Scheme,
         enter: Callable[[Faces], object],
         faces: Sequence[str | None] = (),
-        pictures: Sequence[Film | None] = (),
+        pictures: Sequence[VideoTexture | None] = (),
     ) -> None:
         self._title = title
         self._scheme = scheme

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.scoring.tournaments.leaderboard import Leaderboard, Line
+from companion.scoring.tournaments.leaderboard import Leaderboard, LeaderboardLine
 from companion.ui.kit import Box, Column, Element, Painter, Panel, Row, Space, Text, theme
 
 ROWS = 10
 _HEADING, _POSITION, _TOTAL, _FIGURE, _ROUND = 26, 50, 66, 56, 40
 
-BoardRow = Line | str
+BoardRow = LeaderboardLine | str
 """A golfer, or the words on the cut line."""
 
 

@@ -12,11 +12,11 @@ from companion.ui.kit import (
     Box,
     DieFace,
     Element,
-    Film,
     Painter,
     Row,
     Space,
     Touchable,
+    VideoTexture,
     theme,
 )
 from companion.ui.parts.dice_entry import one_touch_rolls
@@ -56,7 +56,7 @@ class ThrownDice(Element):
             if picture is None:
                 _paint_face(painter, tile, die, face)
             else:
-                painter.picture(tile, Film(picture).texture)
+                painter.picture(tile, VideoTexture(picture).texture)
                 _paint_badge(painter, tile, face)
 
 

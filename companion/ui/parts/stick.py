@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 
-from companion.files.exchange import Exchange, Found, Place
-from companion.files.sheets import MOST_MEGABYTES
+from companion.files.exchange import Exchange, FilePlace, Found
+from companion.files.sheets.spreadsheet import MOST_MEGABYTES
 from companion.ui.context import Context
 from companion.ui.kit import Dialogue, Item, Menu, Stage
 from companion.ui.parts.waiting import in_background
@@ -19,21 +19,21 @@ def save_file(
     """A `content` function runs on another thread, so it must leave the database alone."""
     exchange = Exchange(context.club.folder)
 
-    def choose(places: list[Place]) -> None:
+    def choose(places: list[FilePlace]) -> None:
         if len(places) == 1:
             save(places[0])
         else:
             items = [Item(_sentence(place.name), partial(save, place)) for place in places]
             stage.open(Menu("Save it where?", items))
 
-    def save(place: Place) -> None:
+    def save(place: FilePlace) -> None:
         def write() -> str:
             made = content if isinstance(content, bytes) else content()
             return exchange.save(place, file_name, made)
 
         in_background(stage, f"Saving {file_name}", write, partial(saved, place))
 
-    def saved(place: Place, name: str) -> None:
+    def saved(place: FilePlace, name: str) -> None:
         if place.stick:
             stage.open(Dialogue("Saved", f"{name} is on {place.name}. You can take it out now."))
         else:
@@ -55,11 +55,11 @@ def pick_file(
     """`then` is given the file's name and its content, on the screen's thread."""
     exchange = Exchange(context.club.folder)
 
-    def search() -> tuple[Place, list[Found]]:
+    def search() -> tuple[FilePlace, list[Found]]:
         places = exchange.places()
         return places[0], exchange.find(places, suffixes)
 
-    def offer(result: tuple[Place, list[Found]]) -> None:
+    def offer(result: tuple[FilePlace, list[Found]]) -> None:
         place, files = result
         where = f"on {place.name}" if place.stick else f"in {place.name}"
         no_stick = "" if place.stick else "There is no USB stick. "

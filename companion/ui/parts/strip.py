@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from companion.golf.prompts import Answer, Band
+from companion.golf.prompts import Answer, DistanceBand
 from companion.ui.kit import Box, Column, Drawing, Element, Painter, Row, Touchable, theme
 
 ROW_HEIGHT = 54
@@ -25,7 +25,7 @@ class _Stretch:
 class Strip(Element):
     """Flows the bands over as many rows as fit, dropping marks if it must."""
 
-    bands: Sequence[Band]
+    bands: Sequence[DistanceBand]
     chosen: Answer
     choose: Callable[[Answer], object]
     others: Sequence[Element] = ()
@@ -42,7 +42,7 @@ class Strip(Element):
                 break
         Column([Row(row) for row in rows]).paint(painter, box)
 
-    def _spacings(self) -> Iterator[dict[Band, int]]:
+    def _spacings(self) -> Iterator[dict[DistanceBand, int]]:
         """Every mark, then ever fewer, beginning with the clubs farthest from the chosen one."""
         chosen = next((at for at, band in enumerate(self.bands) if self._chosen_in(band)), 0)
         by_distance = sorted(self.bands, key=lambda band: -abs(self.bands.index(band) - chosen))
@@ -53,11 +53,11 @@ class Strip(Element):
                 spacing[band] = every
                 yield spacing
 
-    def _chosen_in(self, band: Band) -> list[int]:
+    def _chosen_in(self, band: DistanceBand) -> list[int]:
         reach = range(band.shortest, band.longest + 1)
         return [yards for yards in reach if band.answer(yards) == self.chosen]
 
-    def _stretch(self, painter: Painter, band: Band, every: int) -> _Stretch:
+    def _stretch(self, painter: Painter, band: DistanceBand, every: int) -> _Stretch:
         kept = {*band.marks[::every], band.longest}
         chosen = self._chosen_in(band)
         marks = sorted(kept.union(chosen))
@@ -73,7 +73,7 @@ class Strip(Element):
         width = max(len(marks) * theme.TOUCH, painter.width_of(band.label, theme.SMALL) + 18)
         return _Stretch(Drawing(draw, weight=width), width)
 
-    def _mark(self, band: Band, yards: int) -> Element:
+    def _mark(self, band: DistanceBand, yards: int) -> Element:
         answer = band.answer(yards)
         chosen = answer == self.chosen
 

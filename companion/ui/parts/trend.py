@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from companion.scoring.book import Entry
-from companion.scoring.rounding import spell_handicap
+from companion.scoring.handicaps.book import BookEntry
+from companion.scoring.handicaps.rounding import spell_handicap
 from companion.ui.kit import Box, Element, Painter, theme
 
 MOST_ROUNDS = 120
@@ -19,7 +19,7 @@ _LABEL_WIDTH, _LABEL_HEIGHT = 48, 22
 class Trend(Element):
     """The latest rounds that counted, evenly spaced. A falling line is an improving player."""
 
-    entries: Sequence[Entry]
+    entries: Sequence[BookEntry]
 
     def paint(self, painter: Painter, box: Box) -> None:
         painter.fill(box, theme.PANEL)

@@ -1,1 +1,1 @@
-"""One module a screen. Each is imported when first opened, which keeps the start quick."""
+"""A folder a subject. A screen is imported when first opened, which keeps the start quick."""

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable
 from functools import partial
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import NamedTuple
 
+from companion.clubhouse.round_list import StoredRound
 from companion.games import GAMES, find_game
 from companion.golf.setup import Player, Setup
-from companion.store.rounds import StoredRound
 from companion.table.table import Table
 from companion.ui.context import Context
 from companion.ui.kit import (
@@ -32,7 +32,7 @@ from companion.ui.kit import (
 from companion.ui.parts.crest import Crest
 
 
-class Place(NamedTuple):
+class Destination(NamedTuple):
     label: str
     note: str
     screen: str
@@ -41,15 +41,17 @@ class Place(NamedTuple):
 
 LIST_HEIGHT = 312
 PLACES = (
-    Place("New round", "Guided or score only", "new_round.NewRound"),
-    Place("Tournaments", "Leaderboards, cuts, play-offs", "tournaments.TournamentList"),
-    Place("Handicap book", "Players and past rounds", "handicap_book.HandicapBook"),
-    Place("Look-up", "Throw and read a chart", "look_up.LookUpScreen"),
-    Place("Chart book", "Fill in charts and courses", "chart_book.ChartBookScreen"),
-    Place("Phones", "The live card, and files", "phones.PhonesScreen"),
-    Place("Settings", "Dice, buttons, house rules", "settings.SettingsScreen"),
+    Destination("New round", "Guided or score only", "setup.new_round:NewRound"),
+    Destination(
+        "Tournaments", "Leaderboards, cuts, play-offs", "tournaments.listing:TournamentList"
+    ),
+    Destination("Handicap book", "Players and past rounds", "handicaps.book:HandicapBook"),
+    Destination("Look-up", "Throw and read a chart", "charts.look_up:LookUpScreen"),
+    Destination("Chart book", "Fill in charts and courses", "charts.book:ChartBookScreen"),
+    Destination("Phones", "The live card, and files", "system.phones:PhonesScreen"),
+    Destination("Settings", "Dice, buttons, house rules", "system.settings:SettingsScreen"),
 )
-POWER = Place("Switch off", "", "power.PowerMenu")
+POWER = Destination("Switch off", "", "system.power:PowerMenu")
 
 
 class Home(Screen):
@@ -61,11 +63,11 @@ class Home(Screen):
 
     def question(self) -> Hashable:
         """After any play, the focus goes back to the top."""
-        return self._context.club.rounds.last_played()
+        return self._context.club.round_list.last_played()
 
     def build(self) -> Element:
         demo = self._context.demo
-        unfinished = self._context.club.rounds.unfinished()
+        unfinished = self._context.club.round_list.unfinished()
         rounds = [stored for stored in unfinished if stored.setup.practice or not demo]
         places = [
             *self._rounds_to_open(rounds),
@@ -109,13 +111,12 @@ class Home(Screen):
         return []
 
     def _last_finished(self) -> StoredRound | None:
-        last = self._context.club.rounds.latest()
+        last = self._context.club.round_list.latest()
         offered = last and last.finished and (last.setup.practice or not self._context.demo)
         return last if offered else None
 
-    def _open(self, place: Place) -> None:
-        module, _, name = place.screen.rpartition(".")
-        screen = getattr(import_module(f"{__package__}.{module}"), name)
+    def _open(self, place: Destination) -> None:
+        screen = resolve_name(f"{__package__}.{place.screen}")
         self.notice = ""
         self.stage.open(screen(self._context))
 
@@ -149,7 +150,7 @@ class Home(Screen):
         )
 
     def _play(self, table: Table) -> None:
-        from companion.ui.screens.tournament_play import play_screen
+        from companion.ui.screens.tournaments.leaderboard import play_screen
 
         self.notice = ""
         self.stage.open(play_screen(self._context, table))

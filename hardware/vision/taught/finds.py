@@ -15,8 +15,8 @@ from hardware.vision.pose import Array, Pose
 from hardware.vision.reading import ExpectedDie
 from hardware.vision.sighting import Sighting
 from hardware.vision.taught.example import WIDTH, Cutout
-from hardware.vision.taught.recogniser import Recogniser, Verdict
-from hardware.vision.taught.spots import Spot, Survey, spots_of_any_size
+from hardware.vision.taught.recogniser import FaceVerdict, Recogniser
+from hardware.vision.taught.spots import Patch, Survey, spots_of_any_size
 from hardware.vision.taught.tuning import TOP_FACE
 
 _FAINT = 0.12
@@ -26,9 +26,9 @@ _PLAIN = 0.5
 
 @dataclass(eq=False)
 class Find:
-    spot: Spot
+    spot: Patch
     cutout: Cutout
-    verdicts: dict[str, Verdict] = field(default_factory=dict)
+    verdicts: dict[str, FaceVerdict] = field(default_factory=dict)
     cutouts: dict[str, Cutout] = field(default_factory=dict)
     """As each taught die would have it cut."""
     is_cube: bool = False
@@ -76,7 +76,7 @@ def find_dice(
     frame: Array,
     expected: Sequence[ExpectedDie],
     recognisers: Mapping[str, Recogniser],
-    sight_cubes: Callable[[Sequence[Spot]], list[Sighting]],
+    sight_cubes: Callable[[Sequence[Patch]], list[Sighting]],
     empty: Array | None,
 ) -> list[Find]:
     """`sight_cubes` asks the pip reader about all but some places. `empty` is the bare tray."""
@@ -127,9 +127,9 @@ class _Search:
     def under(self, top: Array) -> Find | None:
         across, down = place_of(top, self._frame).tolist()
         offset = self._recogniser.tuning.lean.offset((across, down)) * self.survey.width
-        return self.look(Spot(top - offset, self.survey.width, 0))
+        return self.look(Patch(top - offset, self.survey.width, 0))
 
-    def look(self, spot: Spot) -> Find | None:
+    def look(self, spot: Patch) -> Find | None:
         spot = replace(spot, width=self.survey.width)
         cutout, tuning = Cutout.of(self._frame, spot.centre, spot.width), self._recogniser.tuning
         verdict = self._recogniser.judge(cutout, self._faces)
@@ -146,8 +146,8 @@ def _faces_of(name: str, expected: Sequence[ExpectedDie]) -> set[str]:
     return {face for die in expected if die.name == name for face in die.faces}
 
 
-def _spot_of(sighting: Sighting) -> Spot:
-    return Spot(sighting.pose.centre, sighting.pose.size / TOP_FACE, 0)
+def _spot_of(sighting: Sighting) -> Patch:
+    return Patch(sighting.pose.centre, sighting.pose.size / TOP_FACE, 0)
 
 
 def _merge(new: Find, finds: list[Find]) -> Find:
@@ -166,7 +166,7 @@ def _merge(new: Find, finds: list[Find]) -> Find:
 
 
 def _add_strangers(
-    frame: Array, spots: Sequence[Spot], searches: Sequence[_Search], finds: list[Find]
+    frame: Array, spots: Sequence[Patch], searches: Sequence[_Search], finds: list[Find]
 ) -> None:
     for spot in spots:
         stranger = Find(spot, Cutout.of(frame, spot.centre, spot.width))

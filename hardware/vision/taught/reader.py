@@ -18,10 +18,10 @@ from hardware.vision.profile import Profile
 from hardware.vision.reader import MOVED, read_dice
 from hardware.vision.reading import ExpectedDie, Frame, Reading, Reason, SeenDie
 from hardware.vision.sighting import Sighting, sight
-from hardware.vision.taught.casting import Cast, Part, cast
+from hardware.vision.taught.assignment import AssignedDie, Assignment, assign
 from hardware.vision.taught.finds import Find, find_dice
 from hardware.vision.taught.recogniser import UNKNOWN, Recogniser
-from hardware.vision.taught.spots import Spot
+from hardware.vision.taught.spots import Patch
 from hardware.vision.taught.storage import ShelfError
 from hardware.vision.taught.tuning import TOP_FACE
 
@@ -70,17 +70,17 @@ def _read(
     size = _cube_size(frame, recognisers, profile)
     cubes = find_cubes(frame, size)
 
-    def sight_cubes(taken: Sequence[Spot]) -> list[Sighting]:
+    def sight_cubes(taken: Sequence[Patch]) -> list[Sighting]:
         new = [
             candidate
             for candidate in cubes.candidates
-            if not any(spot.overlaps(Spot(candidate.pose.centre, spot.width, 0)) for spot in taken)
+            if not any(spot.overlaps(Patch(candidate.pose.centre, spot.width, 0)) for spot in taken)
             and not (profile and backdrop.is_scenery(frame, candidate.pose, profile))
         ]
         return sight(frame, new, size)
 
     finds = find_dice(frame, expected, recognisers, sight_cubes, profile.empty if profile else None)
-    parts = cast(finds, expected, recognisers)
+    parts = assign(finds, expected, recognisers)
     chosen = {part.find: part for part in parts.parts if part.find}
     dice = [find for find in finds if find in chosen or _is_surely_a_die(find, profile)]
 
@@ -133,7 +133,7 @@ def _shows_hand(frame: Frame, hand: Array, dice: Sequence[Pose]) -> bool:
 
 
 def _doubt_about_lie(
-    frame: Frame, parts: Cast, recognisers: Mapping[str, Recogniser], profile: Profile | None
+    frame: Frame, parts: Assignment, recognisers: Mapping[str, Recogniser], profile: Profile | None
 ) -> Reason | None:
     """Only a cube's lie is judged. A cocked polyhedron's marks are out of place, and do not fit."""
     perspective = profile.perspective if profile else None
@@ -156,7 +156,7 @@ def _doubt_about_lie(
     return doubt_about_lie(frame, pip_dice, perspective)
 
 
-def _describe(frame: Frame, find: Find, part: Part | None, teaches: bool) -> SeenDie:
+def _describe(frame: Frame, find: Find, part: AssignedDie | None, teaches: bool) -> SeenDie:
     colour = min(find.colours, key=find.colours.__getitem__)
     cutout = None
     if part is None:

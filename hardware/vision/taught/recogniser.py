@@ -31,7 +31,7 @@ _BLANK = 0.12
 
 
 @dataclass(frozen=True)
-class Verdict:
+class FaceVerdict:
     face: str
     sure: bool
     misfit: float
@@ -57,7 +57,7 @@ class Recogniser:
         self._faintest = _BLANK * float(np.percentile(strengths, 75))
         self._blanks = [self._examples[at] for at in np.flatnonzero(strengths < self._faintest)]
 
-    def judge(self, cutout: Cutout, faces: Collection[str] = ()) -> Verdict | None:
+    def judge(self, cutout: Cutout, faces: Collection[str] = ()) -> FaceVerdict | None:
         """None for something of another colour. `faces` are all that the die has, if known."""
         if not self.palette.suits(cutout):
             return None
@@ -80,7 +80,7 @@ class Recogniser:
             best.misfit <= self._most_misfit(face, faces) and stands_out and witnesses >= _WITNESSES
         )
         guess = face if best.misfit < _NO_GUESS else UNKNOWN
-        return Verdict(guess, sure, best.misfit / limit, best.centre)
+        return FaceVerdict(guess, sure, best.misfit / limit, best.centre)
 
     def _most_misfit(self, face: str, faces: Collection[str]) -> float:
         """While a face is untaught, the nearest known one may well be the wrong one."""
@@ -91,15 +91,17 @@ class Recogniser:
         twin_is_untaught = twin and twin not in self._faces and (twin in faces or not faces)
         return self.tuning.strict_limit * (0.6 if twin_is_untaught else 1)
 
-    def _judge_blank(self, cutout: Cutout) -> Verdict:
+    def _judge_blank(self, cutout: Cutout) -> FaceVerdict:
         if len({example.face for example in self._blanks}) != 1:
             return self._no_guess(cutout)
         top = self.tuning.lean.top(cutout.place)
         sure = sum(example.weight for example in self._blanks) >= _WITNESSES
-        return Verdict(self._blanks[0].face, sure, 1.0, top, blank=True)
+        return FaceVerdict(self._blanks[0].face, sure, 1.0, top, blank=True)
 
-    def _no_guess(self, cutout: Cutout) -> Verdict:
-        return Verdict(UNKNOWN, False, 1 / self.tuning.limit, self.tuning.lean.top(cutout.place))
+    def _no_guess(self, cutout: Cutout) -> FaceVerdict:
+        return FaceVerdict(
+            UNKNOWN, False, 1 / self.tuning.limit, self.tuning.lean.top(cutout.place)
+        )
 
     def _strength(self, cutout: Cutout, ink: Array) -> float:
         return strength_of(ink, self.tuning.lean.top(cutout.place))

@@ -30,7 +30,7 @@ _SIZES = np.geomspace(1 / 28, 1 / 1.8, 20)
 
 
 @dataclass(frozen=True)
-class Spot:
+class Patch:
     centre: Array
     width: float
     strength: float
@@ -40,7 +40,7 @@ class Spot:
     def is_a_die(self, least_strength: float) -> bool:
         return self.strength > least_strength or self.solidity > _BLANK_DIE
 
-    def overlaps(self, other: Spot) -> bool:
+    def overlaps(self, other: Patch) -> bool:
         return math.dist(self.centre, other.centre) < 0.29 * (self.width + other.width)
 
 
@@ -110,7 +110,7 @@ class Survey:
         self._new = np.maximum(self._new, shaded * np.clip(self._marks * 1.5 - 0.5, 0, 1))
         self._inked = np.clip(detail / _PLAIN_MARKS / 2 - 0.5, 0, 1)
 
-    def spots(self, most: int, palette: Palette | None = None) -> list[Spot]:
+    def spots(self, most: int, palette: Palette | None = None) -> list[Patch]:
         """The likeliest first. With a palette, only patches of its colours."""
         solid: Array = self._new
         inked: Array = self._inked
@@ -125,16 +125,16 @@ class Survey:
         stands_out = np.maximum(cover - _mean_within(solid, 0.72), 0.01)
         strengths = stands_out * (self._marks + 0.1) ** 0.7 * is_peak
         rows, columns = np.nonzero(strengths)
-        found: list[Spot] = []
+        found: list[Patch] = []
         for at in np.argsort(-strengths[rows, columns])[: 4 * most]:
             centre = (_summit(cover, rows[at], columns[at]) + 0.5) * self._stretch - 0.5
             peak = rows[at], columns[at]
-            spot = Spot(centre, self.width, float(strengths[peak]), float(stands_out[peak]))
+            spot = Patch(centre, self.width, float(strengths[peak]), float(stands_out[peak]))
             if not any(spot.overlaps(other) for other in found):
                 found.append(spot)
         return found[:most]
 
-    def area_beside(self, spot: Spot) -> float:
+    def area_beside(self, spot: Patch) -> float:
         """How much else is new in the tray, in areas of the die."""
         new = cv2.morphologyEx((self._new > 0.7).astype(np.uint8), cv2.MORPH_OPEN, _disc(0.16))
         column, row = np.rint(spot.centre / self._stretch).astype(int).tolist()
@@ -157,11 +157,11 @@ def likeliest_width(
     return float(max(rough * np.geomspace(0.87, 1.15, 7), key=strength))
 
 
-def spots_of_any_size(frame: Array, empty: Array | None, most: int) -> list[Spot]:
+def spots_of_any_size(frame: Array, empty: Array | None, most: int) -> list[Patch]:
     """For dice of which nothing is known yet. The likeliest first."""
     surveys = (Survey(frame, size * max(frame.shape), empty) for size in _SIZES[1:-7])
     spots = [spot for survey in surveys for spot in survey.spots(most)]
-    found: list[Spot] = []
+    found: list[Patch] = []
     for spot in sorted(spots, key=lambda spot: -spot.strength):
         if not any(spot.overlaps(other) for other in found):
             found.append(spot)

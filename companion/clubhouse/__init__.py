@@ -1,0 +1,1 @@
+"""All that outlives a round: books, tournaments, imports and backups."""

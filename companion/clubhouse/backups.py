@@ -1,0 +1,132 @@
+"""Automatic backups, and getting going again when a file is damaged."""
+
+import logging
+import shutil
+import tempfile
+import threading
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from companion.files.backup import (
+    check_backup,
+    damaged_calibration,
+    make_backup,
+    read_manifest,
+    unpack,
+)
+from companion.files.errors import BadFile
+from companion.golf.errors import CompanionError, NotSaved
+from companion.store import swap
+from companion.store.atomic import write_atomically
+from companion.store.settings import Settings
+
+log = logging.getLogger(__name__)
+
+MINUTES_BETWEEN = 10
+KEPT = 5
+"""Of the newest backups, and again of every tenth one."""
+
+
+class GoodBackup(NamedTuple):
+    path: Path
+    made: datetime
+
+
+def save_backup(folder: Path, file: Path) -> None:
+    own_files = (path.resolve() for path in swap.data_in(folder))
+    if file.suffix != ".zip" and file.resolve() in own_files:
+        raise NotSaved(f"{file} is part of the data. Name another file.")
+    write_atomically(file, make_backup(folder))
+
+
+def automatic_backups(folder: Path) -> list[Path]:
+    """The newest first. They are numbered, since the clock may be wrong."""
+    return sorted((folder / "backups").glob(f"backup-{'[0-9]' * 6}.zip"), reverse=True)
+
+
+def back_up(folder: Path) -> Path | None:
+    """Add an automatic backup, unless the newest holds just the same, and drop the stale ones."""
+    Settings(folder)
+    if damage := damaged_calibration(folder):
+        raise damage  # Copies of a damaged file would rotate the good ones away.
+    content, earlier = make_backup(folder), automatic_backups(folder)
+    if earlier and _same_files(earlier[0], content):
+        return None
+    path = folder / "backups" / f"backup-{_number(earlier[0]) + 1 if earlier else 1:06d}.zip"
+    path.parent.mkdir(exist_ok=True)
+    write_atomically(path, content)
+    older = automatic_backups(folder)[KEPT:]
+    tenths = [backup for backup in older if _number(backup) % 10 == 0][:KEPT]
+    for stale in set(older) - set(tenths):
+        stale.unlink()
+    return path
+
+
+def newest_good_backup(folder: Path, holding: str | None = None) -> GoodBackup | None:
+    for path in automatic_backups(folder):
+        try:
+            if holding is None or holding in read_manifest(path).files:
+                return GoodBackup(path, check_backup(path).made)
+        except BadFile as error:
+            log.warning("Passing over a backup: %s", error)
+    return None
+
+
+def replace_damaged(folder: Path, damaged: Path, backup: GoodBackup | None) -> Path:
+    """Set one file aside, put a backup's copy in its place if given one, and say where it went."""
+    with swap.alone_in(folder), tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
+        if backup:
+            unpack(backup.path, Path(scratch))
+        # The database's log goes first: beside another database, it would corrupt that too.
+        place = swap.set_aside(folder, sorted(folder.glob(f"{damaged.name}*"), reverse=True))
+        if backup:
+            shutil.move(Path(scratch, damaged.name), damaged)
+    return place
+
+
+class BackupKeeper:
+    """Backs up on its own thread: soon after the start, then whenever the data has changed."""
+
+    def __init__(
+        self, folder: Path, on_trouble: Callable[[CompanionError], object], first_wait: float = 20
+    ) -> None:
+        self._folder = folder
+        self._on_trouble = on_trouble
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._keep, args=(first_wait,), daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._stopping.set()
+        self._thread.join()
+
+    def _keep(self, wait: float) -> None:
+        backed_up = None
+        while not self._stopping.wait(wait):
+            wait = 60 * MINUTES_BETWEEN
+            try:
+                if (state := _sizes_and_times(self._folder)) != backed_up:
+                    back_up(self._folder)
+                    backed_up = state
+            except CompanionError as error:
+                self._on_trouble(error)
+            except OSError as error:
+                self._on_trouble(NotSaved(f"No backup was made: {error.strerror}."))
+
+
+def _sizes_and_times(folder: Path) -> list[tuple[int, int]]:
+    changing = (path for path in swap.data_in(folder) if not path.name.endswith("-shm"))
+    return [(status.st_size, status.st_mtime_ns) for status in map(Path.stat, changing)]
+
+
+def _number(backup: Path) -> int:
+    return int(backup.stem.removeprefix("backup-"))
+
+
+def _same_files(backup: Path, content: bytes) -> bool:
+    try:
+        return check_backup(backup).files == read_manifest(content).files
+    except BadFile:
+        return False

@@ -1,0 +1,1 @@
+"""A round's card as text, a spreadsheet or a PDF."""

@@ -1,0 +1,1 @@
+"""The rounds file, which holds played cards."""

@@ -1,0 +1,1 @@
+"""CSV and xlsx as rows of text, whatever they hold."""

@@ -1,0 +1,1 @@
+"""A tournament's field and its leaderboard as files."""

@@ -1,0 +1,44 @@
+"""A leaderboard as text for a terminal or a forum post, and as a spreadsheet."""
+
+from pathlib import Path
+
+from companion.files.sheets.spreadsheet import Page, to_bytes
+from companion.scoring.tournaments.leaderboard import Leaderboard
+
+KINDS = {".txt": "Text, for a forum post", ".csv": "CSV", ".xlsx": "Workbook"}
+
+
+def as_text(board: Leaderboard) -> str:
+    widest = max(len(name) for name in ("Golfer", *(line.name for line in board.lines)))
+
+    def row(position: str, name: str, cells: tuple[str, ...]) -> str:
+        figures = "".join(f"{cell:>7}" for cell in cells)
+        return f"{position:<5}{name:<{widest}}{figures}".rstrip()
+
+    rows = [row(line.position, line.name, line.cells) for line in board.lines]
+    if board.cut:
+        rows.insert(board.cut.below, f"---- {board.cut.words} ----")
+    parts = [
+        "\n".join(_titles(board)),
+        "\n".join([row("Pos", "Golfer", board.headings), *rows]),
+        *("\n".join(tie) for tie in board.working),
+        board.notice,
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def exported(board: Leaderboard, file_name: str) -> bytes:
+    if Path(file_name).suffix.lower() == ".txt":
+        return f"{as_text(board)}\n".encode()
+    rows: list[list[str | int]] = [[title] for title in _titles(board)]
+    rows.append(["Pos", "Golfer", *board.headings])
+    heading = len(rows) - 1
+    for line in board.lines:
+        figures = (int(cell) if cell.lstrip("+-").isdigit() else cell for cell in line.cells)
+        rows.append([line.position, line.name, *figures])
+    return to_bytes(file_name, [Page("Leaderboard", rows, (0, heading))])
+
+
+def _titles(board: Leaderboard) -> list[str]:
+    about = (board.course, board.scoring, "Practice" * board.practice)
+    return [board.name, " · ".join(filter(None, about)), board.headline]

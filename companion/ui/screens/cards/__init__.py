@@ -1,0 +1,1 @@
+"""Scorecards and results, of rounds in play and past."""

@@ -1,0 +1,127 @@
+"""Finished rounds, the latest first: each one's card, date, and place in the book."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from datetime import date
+from functools import partial
+
+from companion.clubhouse.round_list import StoredRound
+from companion.games import find_game
+from companion.games.common import plural
+from companion.golf.setup import HOLES
+from companion.scoring.summary import PICKED_UP
+from companion.ui.context import Context
+from companion.ui.kit import (
+    Button,
+    Dialogue,
+    Element,
+    Item,
+    PagedList,
+    Pager,
+    Screen,
+    Stage,
+    Text,
+    theme,
+)
+from companion.ui.parts.cached import Cached, when_shown
+from companion.ui.parts.dates import DateSheet
+from companion.ui.screens.cards.scorecard import Scorecard
+
+_ROWS = 6
+
+
+class PastRounds(Screen):
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._pager = Pager()
+        self._ids = Cached(context.club, context.club.round_list.finished_ids)
+
+    def build(self) -> Element:
+        lines = [when_shown(self._line, round_id) for round_id in self._ids()]
+        empty = Text("No round has been finished yet.", 24, theme.MUTED, align="centre")
+        find = Button("Go to a date", self._ask_date, span=150) if len(lines) > _ROWS else None
+        listed = PagedList(lines, self._pager, row_height=62)
+        return self.page("Past rounds", listed if lines else empty, [find])
+
+    def _line(self, round_id: int) -> Element:
+        stored = self._context.club.round_list.get(round_id)
+        return Button(
+            _scores(stored),
+            partial(self._offer, stored),
+            note=_where(stored),
+            value=f"{stored.played_on:%-d %b %Y}",
+            align="left",
+            likely=round_id == self._ids()[0],
+            may_cut=True,
+        )
+
+    def _offer(self, stored: StoredRound) -> None:
+        title, message = f"{stored.played_on:%A %-d %B %Y}", f"{_scores(stored)}\n{_where(stored)}"
+        answers = round_answers(self.stage, self._context, stored.id)
+        self.stage.open(Dialogue(title, message, answers))
+
+    def _ask_date(self) -> None:
+        rounds, ids = self._context.club.round_list, self._ids()
+
+        def turn_to(day: date) -> None:
+            place = bisect_left(ids, True, key=lambda each: rounds.get(each).played_on <= day)
+            self._pager.page = min(place, len(ids) - 1) // _ROWS
+
+        first_shown = ids[min(self._pager.page * _ROWS, len(ids) - 1)]
+        self.stage.open(DateSheet("Go to a date", rounds.get(first_shown).played_on, turn_to))
+
+
+def open_card(stage: Stage, context: Context, round_id: int) -> None:
+    stage.open(_PastCard(context, context.club.open_round(round_id)))
+
+
+def round_answers(stage: Stage, context: Context, round_id: int) -> list[Item]:
+    """What can be done with a finished round."""
+    club = context.club
+    stored = club.round_list.get(round_id)
+    setup = stored.setup
+    dating = DateSheet("Played on", stored.played_on, partial(club.correct_date, round_id))
+    deleting = Dialogue(
+        "Delete this round?",
+        f"{_scores(stored)}\nIt leaves every player's book. It cannot be undone.",
+        [Item("Keep it", stage.refresh), Item("Delete", partial(club.delete_round, round_id))],
+    )
+    answers = [
+        Item("Card", partial(open_card, stage, context, round_id), note="See and correct"),
+        Item("Change the date", partial(stage.open, dating)),
+        Item("Delete", partial(stage.open, deleting)),
+    ]
+    if not (setup.practice or setup.shared_ball):
+        toggle = partial(club.set_counts, round_id, not setup.counts)
+        words = "Do not count it" if setup.counts else "Count it"
+        answers.insert(2, Item(words, toggle, note="For the handicap"))
+    return answers
+
+
+class _PastCard(Scorecard):
+    """A card that owns its table."""
+
+    def closed(self) -> None:
+        self._table.close()
+
+
+def _scores(stored: StoredRound) -> str:
+    totals = (
+        "no return" if PICKED_UP in ball.strokes else str(sum(ball.strokes) or "–")
+        for ball in stored.summary.balls
+    )
+    return " · ".join(f"{stored.setup.ball_name(at)} {total}" for at, total in enumerate(totals))
+
+
+def _where(stored: StoredRound) -> str:
+    setup = stored.setup
+    played = max(sum(map(bool, ball.strokes)) for ball in stored.summary.balls)
+    parts = [
+        find_game(setup.game).title,
+        setup.course,
+        plural(played, "hole") * (played != HOLES),
+        "Practice" * setup.practice,
+        "imported" * stored.imported,
+    ]
+    return " · ".join(dict.fromkeys(filter(None, parts)))

@@ -1,0 +1,1 @@
+"""Filling in, importing and looking up charts."""

@@ -1,0 +1,1 @@
+"""Players, their books and their statistics."""

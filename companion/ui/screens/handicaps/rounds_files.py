@@ -1,0 +1,77 @@
+"""The rounds file to and from a USB stick. An import says what it would add, and waits."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.rounds_exchange import apply_import, cards_to_export, plan_import
+from companion.files.errors import BadFile
+from companion.files.rounds.dates import Order
+from companion.files.rounds.file import AmbiguousDates, RoundsFile, read_rounds, write_rounds
+from companion.files.sheets.spreadsheet import SUFFIXES, read_sheets
+from companion.ui.context import Context
+from companion.ui.kit import Dialogue, Item, Menu, Stage
+from companion.ui.parts.stick import pick_file, save_file
+from companion.ui.parts.waiting import in_background
+
+
+def export_rounds(stage: Stage, context: Context) -> None:
+    def save(file_name: str) -> None:
+        write = partial(write_rounds, file_name, *cards_to_export(context.club))
+        save_file(stage, context, file_name, write)
+
+    items = [
+        Item("Workbook", partial(save, "rounds.xlsx"), "xlsx: best for typing at a desk"),
+        Item("Plain text", partial(save, "rounds.csv"), "CSV"),
+    ]
+    stage.open(Menu("Export as", items, "Add a row for each paper card, then import the file."))
+
+
+def import_rounds(stage: Stage, context: Context) -> None:
+    pick_file(stage, context, SUFFIXES, partial(offer_rounds, stage, context.club))
+
+
+def offer_rounds(
+    stage: Stage, club: Clubhouse, file_name: str, content: bytes, order: Order | None = None
+) -> None:
+    """Show what a file would add, or why it cannot be imported."""
+
+    def read() -> RoundsFile | BadFile:
+        try:
+            return read_rounds(read_sheets(content, file_name), file_name, order)
+        except BadFile as refusal:
+            return refusal
+
+    def examine(source: RoundsFile | BadFile) -> None:
+        if isinstance(source, AmbiguousDates):
+            again = partial(offer_rounds, stage, club, file_name, content)
+            answers = [
+                Item("Day first", partial(again, "day-first")),
+                Item("Month first", partial(again, "month-first")),
+            ]
+            stage.open(Dialogue("Which comes first in a date?", str(source), answers))
+        elif isinstance(source, BadFile):
+            stage.open(_refusal(source))
+        else:
+            stage.open(_confirmation(stage, club, file_name, source))
+
+    in_background(stage, f"Reading {file_name}", read, examine)
+
+
+def _refusal(error: BadFile) -> Dialogue:
+    return Dialogue("Nothing was imported", str(error))
+
+
+def _confirmation(stage: Stage, club: Clubhouse, file_name: str, source: RoundsFile) -> Dialogue:
+    def apply() -> None:
+        stage.open(Dialogue("Imported", apply_import(club, source).describe()))
+
+    try:
+        plan = plan_import(club, source)
+    except BadFile as error:
+        return _refusal(error)
+    if plan.is_empty:
+        return Dialogue("Nothing to add", plan.describe())
+    answers = [Item("Import", apply), Item("Cancel", stage.refresh)]
+    return Dialogue(f"Import {file_name}?", plan.describe(), answers)

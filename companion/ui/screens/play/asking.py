@@ -1,0 +1,191 @@
+"""The lower half of the play screen: what is asked now, and the ways to answer it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.golf.dice import SINGLE
+from companion.golf.prompts import Choose, Distance, Number, Throw
+from companion.round.turns import PLAYER
+from companion.table.table import Table
+from companion.table.view import Blank, Given, Offer, View
+from companion.ui.context import Context
+from companion.ui.kit import (
+    Button,
+    Column,
+    Dialogue,
+    DieFace,
+    Element,
+    Panel,
+    Row,
+    Space,
+    Stage,
+    Text,
+    VideoTexture,
+    theme,
+)
+from companion.ui.parts import dice_bar
+from companion.ui.parts.answers import Answers, Pick, fits_one_row, help_for
+from companion.ui.parts.cell_pad import cell_pad
+from companion.ui.parts.dice_entry import DiceSheet
+from companion.ui.parts.result_board import ThrownDice
+from companion.ui.screens.charts.fill_cells import FillCells
+from companion.ui.screens.play.amending import Amending
+
+MOST_CHIPS = 3
+"""Earlier choices are changed on the result."""
+
+
+class Asking:
+    def __init__(self, stage: Stage, table: Table, view: View, context: Context) -> None:
+        self._stage = stage
+        self._table = table
+        self._view = view
+        self._camera = context.camera
+        self._coloured = context.coloured
+        self._amending = Amending(stage, table, view, context)
+        self._answer = partial(table.answer, view.token)
+        # The player is changed on the scoreboard above.
+        self._standing = [given for given in view.standing if given.prompt.key != PLAYER]
+
+    def element(self) -> Element:
+        prompt = self._view.prompt
+        if self._view.blank:
+            return self._blank(self._view.blank)
+        if isinstance(prompt, Throw):
+            return self._throw(prompt)
+        assert isinstance(prompt, Choose | Distance | Number)
+        answers = Answers(self._stage, prompt, self._answer, extra=self._amending.additions(prompt))
+        watching = self._camera.watching and any(ball.use == "guided" for ball in self._view.balls)
+        tray = Row([dice_bar.tray_status(self._stage, self._camera)], span=dice_bar.HEIGHT)
+        foot = self._offer() or (tray if watching else None)
+        question = self._question(prompt.text, help_for(prompt), self._standing)
+        return Column([question, answers.element(), foot])
+
+    def _throw(self, prompt: Throw) -> Element:
+        """One standing choice is laid out in full, and the rest are a touch away."""
+        strips = [given for given in self._standing if isinstance(given.prompt, Distance)]
+        laid_out = next(iter(strips or self._standing[-1:]), None)
+        if laid_out and self._view.up is None and not _is_assumed(laid_out):
+            # In setting a round up, the last answer was someone else's and is settled.
+            laid_out = None
+        instead = Choose("instead", prompt.text, prompt.instead) if prompt.instead else None
+        if instead and laid_out and not (fits_one_row(instead) and fits_one_row(laid_out.prompt)):
+            laid_out = None
+        panels = [self._amendment(laid_out)] if laid_out else []
+        if instead:
+            panels.append(Answers(self._stage, instead, self._answer))
+        for panel in panels:
+            panel.one_row = len(panels) > 1
+        middle = Column([panel.element() for panel in panels] or [self._dice_to_throw(prompt)])
+        helps = [prompt.help, *(help_for(panel.prompt) for panel in panels)] if panels else []
+        explanation = "\n".join(filter(None, helps))
+        virtually = partial(self._table.throw_virtually, self._view.token)
+        # While a real tray takes the throw, the buttons are for the choice above it.
+        hands_free = self._camera.watching and not self._camera.can_throw
+        focus = not prompt.instead and not (panels and hands_free)
+        foot = self._offer() or dice_bar.dice_bar(
+            self._stage, self._camera, self._coloured(prompt.scheme), self._answer, virtually, focus
+        )
+        others = [given for given in self._standing if given is not laid_out]
+        return Column([self._question(prompt.text, explanation, others), middle, foot])
+
+    def _amendment(self, given: Given) -> Answers:
+        assert isinstance(given.prompt, Pick)
+        amend = partial(self._table.amend, self._view.token, given.position)
+        extra = self._amending.additions(given.prompt, given.position)
+        return Answers(self._stage, given.prompt, amend, given.answer, extra=extra)
+
+    def _dice_to_throw(self, prompt: Throw) -> Element:
+        thrown = self._coloured(prompt.scheme).dice
+        named = any(die.label != SINGLE.dice[0].label for die in thrown)
+        dice = [
+            Column(
+                [
+                    DieFace("?", die.colour, largest=60),
+                    Text(die.label, theme.SMALL, align="centre", span=24, may_cut=True)
+                    if named
+                    else None,
+                ],
+                gap=0,
+                span=96 if named else 64,
+            )
+            for die in thrown
+        ]
+        usual = (
+            "Throw into the tray." if self._camera.watching else "Throw, then touch what you threw."
+        )
+        if self._camera.can_throw:
+            usual = "Touch Throw, and the camera reads the dice."
+        words = Text(prompt.help or usual, theme.BODY, theme.MUTED, may_cut=True)
+        view = Column([dice_bar.live_view(self._camera)], span=140)
+        return Panel(Row([*dice, Space(span=6), words, view]), fill=theme.PANEL, pad=(14, 8))
+
+    def _question(self, text: str, explanation: str, chips: Sequence[Given] = ()) -> Element:
+        caption = "" if text.startswith(f"{self._view.caption}:") else self._view.caption
+        asked = Text(text, 24, theme.GOLD, font=theme.BOLD, may_cut=bool(chips), weight=1.25)
+        words = Column([Text(caption, 20, may_cut=True) if caption else None, asked], gap=0)
+        buttons = [self._chip(given) for given in chips[-MOST_CHIPS:]]
+        if explanation:
+            opens = partial(self._stage.open, Dialogue(text, explanation))
+            buttons.append(Button("?", opens, theme.QUIET, name="Help", size=26, span=54))
+        return Row([Space(span=0), words, *buttons], span=50)
+
+    def _chip(self, given: Given) -> Button:
+        assert isinstance(given.prompt, Pick)
+        opens, about = self._amending.opener(given), given.prompt.text
+        return Button(given.label, opens, note=about, name=about, size=20, span=112, may_cut=True)
+
+    def _blank(self, blank: Blank) -> Element:
+        book, more = self._table.book, len(blank.rest_of_row)
+        row = FillCells(book, [blank.cell, *blank.rest_of_row], on_change=self._table.refresh)
+        foot = [
+            Button(
+                f"Fill in this and the {more} more in its row" if more else "No more in this row",
+                partial(self._stage.open, row) if more else None,
+                theme.QUIET,
+                name="Fill in the row",
+            ),
+            Button("Read it myself", partial(self._answer, None), theme.QUIET),
+        ]
+        note = book.charts.table(blank.cell.table).note
+        pad = cell_pad(self._stage, book, blank.cell, self._answer)
+        return Column([self._question(blank.title, note), pad, Row(foot, span=dice_bar.HEIGHT)])
+
+    def _offer(self) -> Element | None:
+        offer, token = self._view.offer, self._view.token
+        if offer is None:
+            return None
+        first = offer.throws[0]
+        dice = (
+            ThrownDice(self._coloured(first.scheme), first.faces, first.pictures)
+            if first.faces
+            else None
+        )
+        is_throw = isinstance(self._view.prompt, Throw)
+        use, correct = partial(self._table.use_offer, token), partial(self._correct, offer)
+        parts = [
+            Row([dice], span=dice.width(44)) if dice else None,
+            Text(offer.text, 20, theme.GOLD, font=theme.BOLD, may_cut=True),
+            Button("Use it", use, theme.PRIMARY, span=96, likely=is_throw)
+            if offer.usable
+            else None,
+            Button("Correct", correct, span=96, likely=not offer.usable) if is_throw else None,
+            Button("Ignore", partial(self._table.dismiss_offer, token), span=84),
+        ]
+        return Panel(Row(parts, gap=8), fill=theme.DEEP, pad=(4, 0), span=dice_bar.HEIGHT)
+
+    def _correct(self, offer: Offer) -> None:
+        prompt, seen = self._view.prompt, offer.throws[0]
+        assert isinstance(prompt, Throw)
+        known = seen.faces or (seen.sure_faces if None in seen.sure_faces else ())
+        videos = [None if picture is None else VideoTexture(picture) for picture in seen.pictures]
+        guess = (known, videos) if seen.scheme == prompt.scheme else ((), [])
+        self._stage.open(
+            DiceSheet("The dice show", self._coloured(prompt.scheme), self._answer, *guess)
+        )
+
+
+def _is_assumed(given: Given) -> bool:
+    return isinstance(given.prompt, Choose | Distance) and given.prompt.assumed

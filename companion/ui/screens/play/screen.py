@@ -1,0 +1,195 @@
+"""The play screen, the same for every game: it draws the table's view and hands back answers."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import partial
+
+from companion.devices.table_link import TableLink
+from companion.golf.prompts import Throw
+from companion.scoring.card import Finish
+from companion.table.caddie import has_advice
+from companion.table.table import Table
+from companion.table.view import BallView, View
+from companion.ui.context import Context
+from companion.ui.kit import (
+    Action,
+    Button,
+    Column,
+    Element,
+    Panel,
+    Row,
+    Screen,
+    Text,
+    practice_badge,
+    theme,
+    top_bar,
+)
+from companion.ui.parts import result_board
+from companion.ui.parts.dice_entry import DiceSheet
+from companion.ui.parts.result_board import ResultBoard
+from companion.ui.screens.cards.result import ResultScreen
+from companion.ui.screens.cards.scorecard import Scorecard
+from companion.ui.screens.play.amending import Amending
+from companion.ui.screens.play.asking import Asking
+from companion.ui.screens.play.caddie import CaddieScreen
+from companion.ui.screens.play.overriding import Overriding
+
+
+class PlayScreen(Screen):
+    """Owns its table, and closes it on leaving."""
+
+    def __init__(self, context: Context, table: Table) -> None:
+        self.table = table
+        self._context = context
+        self._devices = TableLink(table, context.camera, context.caller)
+        self._noticed = 0
+
+    def question(self) -> Hashable:
+        return self.table.token
+
+    def back(self) -> None:
+        view = self.table.view
+        if view.undo:
+            self.table.undo(view.token)
+        else:
+            self.stage.toast("Nothing to undo. Home is under Menu.")
+
+    def reload(self) -> None:
+        self.table.refresh()
+
+    def opened(self) -> None:
+        self._devices.open()
+
+    def closed(self) -> None:
+        self._devices.close()
+        self.table.close()
+
+    def tick(self) -> None:
+        self._context.camera.deliver_throws()
+        self._context.camera.update_live_view()
+
+    def build(self) -> Element:
+        view = self.table.view
+        if view.notice and self._noticed != view.token:
+            self._noticed = view.token
+            self.stage.toast(view.notice)
+        balls = Row([self._ball(view, ball) for ball in view.balls], span=theme.TOUCH)
+        body = Column([balls, self._result(view), self._lower_half(view)])
+        return Column([self._bar(view), Panel(body, pad=(theme.MARGIN, theme.GAP))], gap=0)
+
+    def _bar(self, view: View) -> Element:
+        hole = Text(view.hole, theme.BODY, font=theme.SLAB, weight=1.2)
+        conditions = Text(view.conditions, theme.SMALL, theme.MUTED, may_cut=True)
+        undo = partial(self.table.undo, view.token) if view.undo else None
+        redo = partial(self.table.redo, view.token)
+        caddie = self._open_caddie if has_advice(self.table) else None
+        step = partial(Button, look=theme.QUIET, size=20, may_cut=True)
+        parts = [
+            Column([hole, conditions if view.conditions else None], gap=0),
+            practice_badge() if view.setup.practice else None,
+            step("Redo", redo, note=view.redo, span=84) if view.redo else None,
+            step("Undo", undo, note=view.undo or "", span=116 if view.redo else 160),
+            step("Caddie", caddie, span=72) if self._context.club.settings["caddie"] else None,
+            # Anything likely below comes first. Failing that, OK must not rest on Undo.
+            step("Card", self._open_card, span=64, likely=True),
+            step("Menu", Overriding(self.stage, self.table, view).open_round_menu, span=64),
+        ]
+        return top_bar(Row(parts))
+
+    def _ball(self, view: View, ball: BallView) -> Element:
+        """One touch makes another ball next. On the ball in hand it opens that ball's menu."""
+        up = ball.ball == view.up
+        action: Action = partial(self.table.pick_ball, view.token, ball.ball)
+        if up or ball.finish:
+            action = partial(Overriding(self.stage, self.table, view).open_ball_menu, ball)
+        return Button(
+            f"› {ball.name}" if up else ball.name,
+            None if view.finished or view.stuck else action,
+            theme.CHOSEN if up else theme.QUIET,
+            name=ball.name,
+            note=f"{_progress(ball)} {'•' * self._strokes_received(ball)}".rstrip(),
+            value=ball.figure,
+            size=20,
+            align="left",
+            may_cut=True,
+        )
+
+    def _strokes_received(self, ball: BallView) -> int:
+        """On this hole. They show as dots, as on the card."""
+        card = self.table.card
+        if not card.setup.net:
+            return 0
+        return card.strokes_received(ball.ball, self.table.play.state.hole) or 0
+
+    def _result(self, view: View) -> Element:
+        scoring_only = all(ball.use != "guided" for ball in view.balls)
+        if scoring_only or not view.results:
+            begun = any(self.table.card.total(ball.ball) for ball in view.balls)
+            working = self.table.outcome.headline if begun else view.setup.course
+            return ResultBoard(view.hole, working, span=result_board.HEIGHT)
+        result, amending = view.results[0], Amending(self.stage, self.table, view, self._context)
+        throws = [
+            (dice, amending.opener(given))
+            for given in result.given
+            if (dice := amending.dice(given))
+        ]
+        # The throws that set a round up each have a result of their own.
+        throws = throws[-3:] if result.name else throws[-1:]
+        working = ": ".join(filter(None, [result.name, result.working]))
+        return ResultBoard(
+            result.headline, working, throws, amending.open_result, span=result_board.HEIGHT
+        )
+
+    def _lower_half(self, view: View) -> Element:
+        if view.stuck:
+            restart = partial(self.table.restart_hole, view.token)
+            why = f"{view.stuck} An upgrade has changed a rule. The finished holes are safe."
+            again = Button(
+                "Play this hole again", partial(restart, False), theme.PRIMARY, likely=True
+            )
+            scores = Button("Enter its scores", partial(restart, True))
+            return Column([Text(why, 24, may_cut=True), Row([again, scores], span=80)])
+        if view.finished:
+            headline = self.table.outcome.headline
+            words = Text(headline, 40, theme.GOLD, font=theme.SLAB, align="centre", may_cut=True)
+            result = Button(
+                "See the result", self._open_result, theme.PRIMARY, size=28, likely=True
+            )
+            return Column([words, Row([result], span=80)])
+        return Asking(self.stage, self.table, view, self._context).element()
+
+    def _open_caddie(self) -> None:
+        self.stage.open(CaddieScreen(self._context, self.table))
+
+    def _open_card(self) -> None:
+        self.stage.open(Scorecard(self._context, self.table))
+
+    def _open_result(self) -> None:
+        self.stage.open(ResultScreen(self._context, self.table))
+
+    def typed(self, key: str) -> bool:
+        """On a real keyboard, type each die's face, or the space bar for virtual dice."""
+        view = self.table.view
+        if not isinstance(view.prompt, Throw) or not (key.isdigit() or key == " "):
+            return False
+        if key == " ":
+            self.table.throw_virtually(view.token)
+            return True
+        sheet = DiceSheet(
+            "The dice show",
+            self._context.coloured(view.prompt.scheme),
+            partial(self.table.answer, view.token),
+        )
+        self.stage.open(sheet)
+        return sheet.typed(key)
+
+
+def _progress(ball: BallView) -> str:
+    if ball.finish is Finish.HOLED:
+        return f"Holed in {ball.strokes}"
+    if ball.finish:
+        return "Picked up" if ball.finish is Finish.PICKED_UP else "Hole given"
+    if ball.use != "guided":
+        return "Score only"
+    return f"Lies {ball.strokes}" if ball.strokes else "On the tee"

@@ -1,0 +1,90 @@
+"""What setting up a round and setting up a tournament have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from msgspec import structs
+
+from companion.charts.book import LONGEST_SHEET_NAME
+from companion.charts.tables import COURSE
+from companion.games import GAMES
+from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, Setup, check_name
+from companion.ui.context import Context
+from companion.ui.kit import Button, Element, Item, Keyboard, Menu, Screen
+
+Value = TypeVar("Value")
+
+_HOLES = {ALL_HOLES: "All 18", FRONT_NINE: "Front nine", BACK_NINE: "Back nine"}
+_CHARTS = {"ask": "Mine, ask for blanks", "read": "Mine, I read blanks", "practice": "Practice"}
+_CHARTS_HELP = (
+    "The rulebook prints only part of the charts. A blank cell is asked for once and remembered, "
+    "or left for you to read from your own sheet. The practice charts are made up and complete."
+)
+
+
+class SetupForm(Screen):
+    """Tiles that each show one choice, starting with the game, the charts and the course."""
+
+    def __init__(self, context: Context, draft: Callable[[str | None, bool], Setup]) -> None:
+        """`draft` gives a set-up to start from, for a game and whether it is practice."""
+        self._context = context
+        self._club = context.club
+        last = self._club.round_list.latest()
+        self._setup = draft(None, context.demo or bool(last and last.setup.practice))
+
+    def _where(self) -> list[Element]:
+        setup, option = self._setup, self._option
+        games = {game.id: game.title for game in GAMES.values()}
+        names = [*self._club.book(setup.game, setup.practice).names(COURSE), setup.course]
+        courses = {name: name for name in names}
+        keyboard = Keyboard("The course's name", self._name_course, longest=LONGEST_SHEET_NAME)
+        another = [] if setup.practice else [Item("Another…", partial(self.stage.open, keyboard))]
+        charts = "practice" if setup.practice else "read" if setup.read_myself else "ask"
+        offered = {"practice": _CHARTS["practice"]} if self._context.demo else _CHARTS
+        return [
+            option("Game", games, setup.game, partial(self._redraft, practice=setup.practice)),
+            option("Charts", offered, charts, self._set_charts, _CHARTS_HELP),
+            option("Course", courses, setup.course, partial(self._set, "course"), more=another),
+            option("Holes", _HOLES, setup.holes, partial(self._set, "holes")),
+        ]
+
+    def _option(
+        self,
+        label: str,
+        choices: Mapping[Value, str],
+        chosen: Value,
+        choose: Callable[[Value], object],
+        help_text: str = "",
+        more: Sequence[Item] = (),
+    ) -> Element:
+        items = [
+            Item(words, partial(choose, value), chosen=value == chosen)
+            for value, words in choices.items()
+        ]
+        return self._tile(choices.get(chosen, "Other"), label, [*items, *more], help_text)
+
+    def _tile(self, shown: str, label: str, items: Sequence[Item], help_text: str = "") -> Element:
+        choose = partial(self.stage.open, Menu(label, items, help_text))
+        return Button(shown, choose, note=label, name=label, align="left", may_cut=True)
+
+    def _change(self, **fields: Any) -> None:
+        self._setup = structs.replace(self._setup, **fields)
+
+    def _set(self, field: str, value: Any) -> None:
+        self._change(**{field: value})
+
+    def _name_course(self, name: str) -> None:
+        check_name(name, LONGEST_SHEET_NAME)
+        self._change(course=name)
+
+    def _set_charts(self, charts: str) -> None:
+        if self._setup.practice != (charts == "practice"):
+            self._redraft(self._setup.game, practice=charts == "practice")
+        self._change(read_myself=charts == "read")
+
+    def _redraft(self, game: str, practice: bool) -> None:
+        """Another game or set of charts has other courses."""
+        self._change(game=game, practice=practice, course=self._club.draft(game, practice).course)

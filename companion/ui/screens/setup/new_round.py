@@ -1,0 +1,164 @@
+"""Setting up a round, starting from the last one's players and options."""
+
+from __future__ import annotations
+
+from functools import cache, partial
+from typing import Any
+
+from msgspec import structs
+
+from companion.games import find_game
+from companion.golf.setup import ALL_HOLES, Player
+from companion.scoring.formats import FORMATS, TIES, format_of
+from companion.scoring.line_ups import LineUp, Sides, line_up_of, line_ups_for, refitted
+from companion.ui.context import Context
+from companion.ui.kit import (
+    Button,
+    Column,
+    Dialogue,
+    Element,
+    Grid,
+    Item,
+    Menu,
+    Row,
+    Space,
+    segmented,
+    theme,
+)
+from companion.ui.parts.dates import confirm_date
+from companion.ui.screens.charts.fill_cells import FillCells
+from companion.ui.screens.play.quiz import QuizScreen
+from companion.ui.screens.play.screen import PlayScreen
+from companion.ui.screens.setup.entrants import ROW, Entrants
+from companion.ui.screens.setup.form import SetupForm
+
+_NET_HELP = "In a net round, each player receives strokes by their handicap."
+_TIES_HELP = {
+    "stand": "A tie is shared.",
+    "countback": "Countback compares the last 9, 6, 3 and 1 holes.",
+    "sudden-death": "Sudden death goes on from the first hole until one is won.",
+}
+
+
+class NewRound(SetupForm):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, context.club.draft)
+        self._handicap_of = cache(self._club.handicaps.current)
+        self._change()
+
+    def build(self) -> Element:
+        setup, uses = self._setup, {False: "Guided", True: "Score only"}
+        entrants = Entrants(self.stage, self._club, setup, self._handicap_of, self._set_players)
+        left = [
+            *entrants.rows(),
+            Space(),
+            segmented(uses, setup.score_only, partial(self._set, "score_only"), span=ROW),
+            Button("Start", self._start, theme.PRIMARY, size=32, span=76, likely=True),
+        ]
+        options = [*self._where(), *self._how(), *self._for_the_book()]
+        body = Row([Column(left), Grid(options, 2, row_height=76, weight=1.25)], gap=16)
+        return self.page("New round", body, practice=setup.practice)
+
+    def _how(self) -> list[Element]:
+        setup, form, chosen = self._setup, format_of(self._setup), line_up_of(self._setup)
+        formats = [
+            Item(one.title, partial(self._set, "format", one.id), one.about, one is form)
+            for one in FORMATS.values()
+        ]
+        line_ups = [
+            Item(one.title, partial(self._pair, one), one.about, one is chosen)
+            for one in line_ups_for(setup)
+        ]
+        scores, ties = {False: "Gross", True: "Net"}, {way: TIES[way] for way in form.ties}
+        options = [
+            self._tile(form.title, "Format", formats),
+            self._option("Scores", scores, setup.net, partial(self._set, "net"), _NET_HELP),
+        ]
+        if len(setup.players) > 1:
+            options.append(self._tile(chosen.title, "Sides", line_ups))
+        if len(setup.sides) > 1:
+            about = " ".join(_TIES_HELP[way] for way in ties)
+            options.append(
+                self._option("Ties", ties, setup.ties, partial(self._set, "ties"), about)
+            )
+        return options
+
+    def _for_the_book(self) -> list[Element]:
+        setup, game = self._setup, find_game(self._setup.game)
+        system = game.handicap_system
+        can_count = not setup.practice and any(len(ball) == 1 for ball in setup.balls)
+        options: list[Element] = []
+        if can_count and (setup.holes == ALL_HOLES or not system.needs_eighteen):
+            words, about = system.counting_words, system.counting_help
+            counts = partial(self._set, "counts")
+            options.append(self._option("Handicap book", words, setup.counts, counts, about))
+        if game.quiz:
+            quiz = Button("Licence quiz", lambda: self.stage.open(QuizScreen(game)), theme.QUIET)
+            options.append(quiz)
+        return options
+
+    def _pair(self, line_up: LineUp) -> None:
+        def take(sides: Sides) -> None:
+            self._setup = line_up.applied_to(self._setup, sides)
+
+        pairings, items = line_up.pairings(len(self._setup.players)), []
+        for sides in pairings:
+            paired = line_up.applied_to(self._setup, sides)
+            names = " v ".join(map(paired.side_name, range(len(sides))))
+            items.append(Item(names, partial(take, sides), chosen=sides == self._setup.sides))
+        if len(pairings) == 1:
+            take(pairings[0])
+        else:
+            self.stage.open(Menu(f"{line_up.title}: who plays whom?", items))
+
+    def _change(self, **fields: Any) -> None:
+        """Then mend the sides and the way with ties, if they no longer suit."""
+        setup = refitted(structs.replace(self._setup, **fields))
+        if setup.ties not in format_of(setup).ties:
+            setup = structs.replace(setup, ties=find_game(setup.game).ties)
+        self._setup = setup
+
+    def _set_players(self, players: tuple[Player, ...]) -> None:
+        self._handicap_of.cache_clear()
+        self._change(players=players)
+
+    def _redraft(self, game: str, practice: bool) -> None:
+        """Another game has other handicaps, and its own way with ties."""
+        if game != self._setup.game:
+            players = tuple(Player(player.name) for player in self._setup.players)
+            self._change(players=players, ties=self._club.draft(game, practice).ties)
+        super()._redraft(game, practice)
+
+    def _start(self) -> None:
+        setup = self._setup
+        setup.check()
+        format_of(setup).check(setup)
+        blanks = [] if setup.read_myself else self._club.blanks_to_offer(setup)
+        if not blanks:
+            self._tee_off()
+            return
+        sheet, rows = find_game(setup.game).charts.sheet_name, len({cell[:2] for cell in blanks})
+        filling = FillCells(self._club.book(setup.game), blanks, then=self._tee_off)
+        message = (
+            f"The rulebook prints only part of the {sheet}: {len(blanks)} cells in {rows} rows are "
+            "only in your box. Copy them in now, about a touch each, and play never stops for one."
+        )
+        answers = [
+            Item("Copy them now", partial(self.stage.open, filling)),
+            Item("Ask as we play", self._tee_off),
+            Item("Read it myself", self._tee_off_reading),
+        ]
+        self.stage.open(Dialogue(f"Have your {sheet} to hand", message, answers))
+
+    def _tee_off_reading(self) -> None:
+        self._set("read_myself", True)
+        self._tee_off()
+
+    def _tee_off(self) -> None:
+        if self._setup.practice:
+            self._begin()
+        else:
+            confirm_date(self.stage, self._club, self._begin)
+
+    def _begin(self) -> None:
+        self.stage.replace(self, PlayScreen(self._context, self._club.new_round(self._setup)))

@@ -1,0 +1,1 @@
+"""Settings, phones, the hardware check, and what is shown when something fails."""

@@ -1,0 +1,1 @@
+"""Setting up a tournament, its leaderboard, and its groups."""

@@ -1,0 +1,110 @@
+"""A tournament's own screen: the leaderboard, with the next group one touch away."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from companion.clubhouse.tournaments import Tournament
+from companion.scoring.tournaments.draw import Group
+from companion.scoring.tournaments.leaderboard import Leaderboard, LeaderboardLine
+from companion.table.table import Table
+from companion.ui.context import Context
+from companion.ui.kit import (
+    Button,
+    Column,
+    Element,
+    Pager,
+    Row,
+    Screen,
+    Text,
+    Touchable,
+    theme,
+)
+from companion.ui.parts.cached import Cached
+from companion.ui.parts.dates import confirm_date
+from companion.ui.parts.leaderboard import BoardPage, pages_of
+from companion.ui.screens.play.screen import PlayScreen
+from companion.ui.screens.tournaments.group import GroupPlay, group_button
+from companion.ui.screens.tournaments.menus import TournamentMenus
+
+
+class LeaderboardScreen(Screen):
+    def __init__(self, context: Context, tournament: int) -> None:
+        self._context = context
+        self._tournament = Cached(context.club, partial(context.club.tournaments.get, tournament))
+        self._pager = Pager()
+
+    def build(self) -> Element:
+        now = self._tournament()
+        board, pages = now.leaderboard, pages_of(now.leaderboard)
+        self._pager.page %= len(pages)
+        rows = pages[self._pager.page]
+        menus = TournamentMenus(self, self._context, now, self._play)
+        golfers = partial(menus.golfers, [row for row in rows if isinstance(row, LeaderboardLine)])
+        page = Touchable(BoardPage(board.headings, rows), "Golfers", golfers)
+        tools = [
+            Button("Groups", menus.groups, theme.QUIET, span=92),
+            Button("More", menus.more, theme.QUIET, span=76),
+        ]
+        table = Row([page, self._turning(len(pages)) if len(pages) > 1 else None])
+        body = Column([table, Row(self._foot(now), gap=12, span=60)])
+        return self.page(board.name, body, tools, board.practice)
+
+    def _turning(self, pages: int) -> Element:
+        turn, page = self._pager.turn, self._pager.page
+        parts = [
+            Button("Top", partial(turn, -page) if page else None, span=theme.TOUCH),
+            Button("▲", partial(turn, -1), name="Previous page", repeats=True),
+            Text(f"{page + 1}/{pages}", theme.SMALL, theme.MUTED, align="centre", span=28),
+            Button("▼", partial(turn, 1), name="Next page", repeats=True),
+        ]
+        return Column(parts, span=60)
+
+    def _foot(self, now: Tournament) -> list[Element | None]:
+        board, group = now.leaderboard, next(iter(now.to_play), None)
+        if group is None:
+            return [_standing(board, theme.LARGE)]
+        button = group_button(now, group, partial(self._play, group))
+        return [_standing(board, theme.BODY), button]
+
+    def _play(self, group: Group) -> None:
+        send_out(self, self._context, self._tournament(), group)
+
+
+class GroupScreen(GroupPlay):
+    def _open_leaderboard(self) -> None:
+        self.stage.replace(self, LeaderboardScreen(self._context, self._id))
+
+    def _send_out(self, now: Tournament, group: Group) -> None:
+        send_out(self, self._context, now, group)
+
+
+def play_screen(context: Context, table: Table) -> PlayScreen:
+    """The screen for any round, whether it is part of a tournament or not."""
+    tournament = context.club.tournaments.of_round(table.id)
+    if tournament is None:
+        return PlayScreen(context, table)
+    return GroupScreen(context, table, tournament)
+
+
+def send_out(leaving: Screen, context: Context, now: Tournament, group: Group) -> None:
+    """Open a group's round in place of a screen, so that screens never pile up."""
+
+    def tee_off() -> None:
+        table = context.club.tournaments.play(now.id, group)
+        leaving.stage.replace(leaving, GroupScreen(context, table, now.id))
+
+    if group.round_id or now.terms.setup.practice:
+        tee_off()
+    else:
+        confirm_date(leaving.stage, context.club, tee_off)
+
+
+def _standing(board: Leaderboard, size: float) -> Element:
+    colour = theme.GOLD if board.finished else theme.CREAM
+    under = "Some pars or indexes are not known" if board.notice else board.scoring
+    parts = [
+        Text(board.headline, size, colour, font=theme.BOLD, may_cut=True),
+        Text(under, theme.SMALL, theme.MUTED, may_cut=True, span=24),
+    ]
+    return Column(parts, gap=0, weight=0.85)

@@ -1,0 +1,9 @@
+from .pictures import PictureError as PictureError
+from .pictures import load_picture as load_picture
+from .render.die import DrawnDie as DrawnDie
+from .render.tray import DrawnTray as DrawnTray
+from .vision.profile import Profile as Profile
+from .vision.reader import read_dice as read_dice
+from .vision.reading import ExpectedDie as ExpectedDie
+from .vision.reading import Reading as Reading
+from .vision.reading import SeenDie as SeenDie

@@ -1,0 +1,186 @@
+"""The one worker thread that owns the camera and turns its frames into events.
+
+Importing this starts no OpenCV; the worker loads it, so the first screen does not wait.
+"""
+
+from __future__ import annotations
+
+import logging
+import queue
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hardware.cameras import Camera, CameraError, Controls
+from hardware.events import ControlsLocked, StateChanged, TrayEvent, TrayState
+from hardware.vision.reading import ExpectedDie, Frame
+
+if TYPE_CHECKING:
+    from hardware.vision.profile import Profile
+    from hardware.vision.watcher.throws import Reader, Watcher
+
+log = logging.getLogger(__name__)
+
+_CLOSE_TIMEOUT = 5.0
+
+
+class CameraWorker:
+    """The dice tray under its camera. Any thread may call it, and only `close` waits.
+
+    It starts at rest: call `wake`. `on_event` is called from the worker thread, so it should only
+    enqueue. A camera that fails is reported, then tried again every `retry_seconds`.
+    """
+
+    def __init__(
+        self,
+        open_camera: Callable[[], Camera],
+        profile: Profile | None,
+        on_event: Callable[[TrayEvent], None],
+        *,
+        retry_seconds: float = 2.0,
+    ) -> None:
+        self._open_camera = open_camera
+        self._on_event = on_event
+        self._retry_seconds = retry_seconds
+        self._awake = False
+        self._closed = False
+        self._stirred = threading.Event()
+        self._requests: queue.SimpleQueue[Callable[[Camera], None]] = queue.SimpleQueue()
+
+        self.profile = profile
+        """The calibration. Replace it at any time; the next reading uses it."""
+        self.read: Reader | None = None
+        """Set it before the camera opens, to read with something other than the pip reader."""
+        self._awaited: tuple[tuple[ExpectedDie, ...] | None, int] = (None, 0)
+
+        # Only the worker writes these.
+        self._status = StateChanged(TrayState.RESTING)
+        self._frame: Frame | None = None
+        self._can_throw = False
+        self._controls: Controls | None = None
+
+        self._worker = threading.Thread(target=self._work, name="tray", daemon=True)
+        self._worker.start()
+
+    @property
+    def status(self) -> StateChanged:
+        return self._status
+
+    @property
+    def can_throw(self) -> bool:
+        """Whether the source needs `throw`. Known once it has opened: look again at each event."""
+        return self._can_throw
+
+    def latest_frame(self) -> Frame | None:
+        """The newest frame, for a live view. It is never drawn on again, nor may the caller."""
+        return self._frame
+
+    def expect(self, dice: tuple[ExpectedDie, ...] | None, token: int) -> None:
+        """Say which dice are awaited, or None, and the token for throws that begin from now."""
+        self._awaited = (dice or self._awaited[0], token)
+
+    def expect_any(self, token: int) -> None:
+        """Forget the awaited dice, and read however many there are."""
+        self._awaited = (None, token)
+
+    def throw(self) -> None:
+        """Throw the awaited dice on the simulated tray, or show a folder's next picture."""
+        dice = self._awaited[0]
+        self._requests.put(lambda camera: camera.throw(dice))
+
+    def lock_controls(self, saved: Controls | None = None) -> None:
+        """Hold exposure, white balance and focus, as saved or as now. Answers ControlsLocked."""
+
+        def lock(camera: Camera) -> None:
+            self._controls = camera.lock_controls(saved)
+            self._emit(ControlsLocked(self._controls))
+
+        self._requests.put(lock)
+
+    def unlock_controls(self) -> None:
+        def unlock(camera: Camera) -> None:
+            self._controls = None
+            camera.unlock_controls()
+
+        self._requests.put(unlock)
+
+    def wake(self) -> None:
+        """Open the camera and watch. Dice that already lie in the tray are not a throw."""
+        self._awake = True
+        self._stirred.set()
+
+    def rest(self) -> None:
+        """Release the camera until `wake`."""
+        self._awake = False
+        self._stirred.set()
+
+    def close(self) -> None:
+        self._closed = True
+        self._stirred.set()
+        if threading.current_thread() is not self._worker:
+            self._worker.join(_CLOSE_TIMEOUT)
+
+    def _work(self) -> None:
+        while True:
+            self._stirred.clear()
+            if self._closed:
+                return
+            if not self._awake:
+                self._show(StateChanged(TrayState.RESTING))
+                self._stirred.wait()
+                continue
+            try:
+                self._use_camera()
+            except CameraError as error:
+                self._wait_out(str(error))
+            except Exception as error:
+                if self._status.state is not TrayState.NO_CAMERA:
+                    log.exception("The camera failed")
+                self._wait_out(f"The camera failed: {error}")
+
+    def _wait_out(self, reason: str) -> None:
+        self._show(StateChanged(TrayState.NO_CAMERA, reason))
+        self._stirred.wait(self._retry_seconds)
+
+    def _use_camera(self) -> None:
+        camera = self._open_camera()
+        try:
+            from hardware.vision.watcher.throws import Watcher
+
+            self._can_throw = camera.can_throw
+            if self._controls:
+                camera.lock_controls(self._controls)
+            watcher = Watcher(self.profile, self.read) if self.read else Watcher(self.profile)
+            while self._awake and not self._closed:
+                self._step(camera, watcher)
+        finally:
+            self._frame = None
+            camera.close()
+
+    def _step(self, camera: Camera, watcher: Watcher) -> None:
+        while not self._requests.empty():
+            self._requests.get()(camera)
+        capture = camera.capture()
+        self._frame = capture.frame
+        watcher.profile = self.profile
+        watcher.expect(*self._awaited)
+        if camera.shows_stills:
+            thrown = watcher.read_still(capture.frame) if capture.is_throw else None
+        else:
+            thrown = watcher.see(capture.frame, capture.seconds)
+        self._show(watcher.status)
+        if thrown:
+            self._emit(thrown)
+
+    def _show(self, status: StateChanged) -> None:
+        if status != self._status:
+            self._status = status
+            self._emit(status)
+
+    def _emit(self, event: TrayEvent) -> None:
+        if self._closed:
+            return
+        try:
+            self._on_event(event)
+        except Exception:
+            log.exception("A tray event was lost")

@@ -1,0 +1,1 @@
+"""Turns frames over time into throws."""

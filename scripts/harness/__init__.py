@@ -1,0 +1,1 @@
+"""Bots, window drivers and scorers, shared by the tests, the benchmarks and the scripts."""

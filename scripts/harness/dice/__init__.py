@@ -1,0 +1,1 @@
+"""Scores the dice readers on labelled and simulated pictures."""
