@@ -1,0 +1,1 @@
+"""Places what was read from a photograph in a game's charts."""

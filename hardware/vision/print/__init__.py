@@ -1,0 +1,1 @@
+"""Turns a photograph of printed tables into grids of text. It knows no game."""

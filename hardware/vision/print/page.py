@@ -1,0 +1,64 @@
+"""What was read from a photograph, as plain values. Importing this starts no OpenCV."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec import Struct
+
+Point = tuple[float, float]
+Quad = tuple[Point, Point, Point, Point]
+"""Corners in the picture's pixels, clockwise from the top left as the print reads."""
+Guesses = tuple[tuple[str, float], ...]
+"""Spellings with their probabilities, the likeliest first."""
+
+EMPTY, DASH, DOT = "", "-", "•"
+_SURE_SHARE = 0.9
+
+
+class PrintError(Exception):
+    """A picture that cannot be read. Its text names the cause, and gives advice."""
+
+
+class LegalValue(NamedTuple):
+    value: str | None
+    """None if no guess is legal."""
+    sure: bool
+
+
+class PrintedText(Struct, frozen=True):
+    """One cell of a table, or a run of words outside any."""
+
+    quad: Quad
+    text: str
+    sure: bool
+    looks: tuple[Guesses, ...] = ()
+    """What each crop of it may say. Without any, it can only say `text`."""
+    ringed: bool = False
+
+    def held_to(self, read: Callable[[str], str | None]) -> LegalValue:
+        """The likeliest value, where `read` gives a spelling's value, or None if it is illegal."""
+        if not self.looks:
+            value = read(self.text)
+            return LegalValue(value, self.sure and value is not None)
+        weights: Counter[str] = Counter()
+        for spelling, chance in (guess for look in self.looks for guess in look):
+            if (value := read(spelling)) is not None:
+                weights.update({value: chance / len(self.looks)})
+        if not weights:
+            return LegalValue(None, False)
+        [(value, share)] = weights.most_common(1)
+        return LegalValue(value, share >= _SURE_SHARE)
+
+
+class PrintedTable(Struct, frozen=True):
+    cells: tuple[tuple[PrintedText, ...], ...]
+    """Row by row, headings too. A heading that spans several cells stands in each of them."""
+
+
+class PrintedPage(Struct, frozen=True):
+    size: tuple[int, int]
+    """The width and height of the picture that the corners refer to."""
+    tables: tuple[PrintedTable, ...]
+    words: tuple[PrintedText, ...] = ()
+    """Titles, names and notes outside the tables."""
