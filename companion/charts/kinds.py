@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from companion.golf.errors import CompanionError
 
@@ -30,6 +30,10 @@ class CellKind:
     """Keys that are always a value's last, and so enter it."""
     words: bool = False
     """Whether values are spelt in letters, and so need the keyboard."""
+    spread: float = 0
+    """Of lengths: how many times longer or shorter than the rest of its row one may well be."""
+    nudges: bool = False
+    """Whether values are yards gained, lost or off line, and so are all fairly near to 0."""
 
     def parse(self, text: str) -> str:
         tidied = " ".join(text[:LONGEST_CELL].translate(_DASHES).lower().split())
@@ -58,6 +62,16 @@ def count(what: str, lowest: int, highest: int, quick: range = range(0)) -> Cell
     all_have_buttons = len(quick) == highest - lowest + 1
     keys = () if all_have_buttons else DIGITS
     return CellKind(f"{what} from {lowest} to {highest}", read, tuple(map(str, quick)), keys)
+
+
+def length(kind: CellKind, spread: float = 1.6) -> CellKind:
+    """The same kind, for a row whose values are alike in size, as one club's shots are."""
+    return replace(kind, spread=spread)
+
+
+def nudge(kind: CellKind) -> CellKind:
+    """The same kind, for yards that are gained, lost or off line."""
+    return replace(kind, nudges=True)
 
 
 def change(what: str, most: int, quick: range = range(0)) -> CellKind:
@@ -93,8 +107,7 @@ def or_word(kind: CellKind, word: str) -> CellKind:
     def read(text: str) -> str | None:
         return word if text == word.lower() else kind.read(text)
 
-    hint = f"{kind.hint}, or {word}"
-    return CellKind(hint, read, (word, *kind.quick), kind.keys, kind.closing_keys, kind.words)
+    return replace(kind, hint=f"{kind.hint}, or {word}", read=read, quick=(word, *kind.quick))
 
 
 def sideways_yards(value: str) -> int:
@@ -121,4 +134,5 @@ SIDEWAYS = CellKind(
     _read_sideways,
     tuple(map(spell_sideways, range(-25, 30, 5))),
     (*DIGITS, "L", "R"),
+    nudges=True,
 )

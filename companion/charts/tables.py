@@ -1,12 +1,12 @@
 """The shape of a game's charts, and the cells that ship with it."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.resources import files
 
-from companion.charts.kinds import BadCell, CellKind, count, tenths
+from companion.charts.kinds import BadCell, CellKind, count, length, tenths
 from companion.golf.dice import Scheme
 from companion.golf.prompts import Cell
 from companion.golf.setup import ALL_HOLES, HOLES
@@ -49,6 +49,8 @@ class ChartTable:
     note: str = ""
     printed_par: int | None = None
     """Of courses: the par of the one in the box, where the rulebook gives it."""
+    objection: Callable[[str, str, Mapping[str, str]], str | None] | None = None
+    """From a column, its value and the rest of its row to what the rulebook says against it."""
 
     def row(self, row_id: str) -> ChartRow:
         for row in self.rows:
@@ -89,7 +91,7 @@ def course_table(
     rows = (
         ChartRow(PAR, "Par"),
         ChartRow(INDEX, "Stroke index", count("a stroke index", 1, HOLES, range(1, HOLES + 1))),
-        ChartRow(LENGTH, unit.capitalize(), count(unit, 1, 999)),
+        ChartRow(LENGTH, unit.capitalize(), length(count(unit, 1, 999), spread=5)),
         *more_rows,
         ChartRow(RATING, "Rating", tenths("a rating", 20, 150), (WHOLE_COURSE,), if_blank="par"),
         ChartRow(SLOPE, "Slope", count("a slope", 55, 155), (WHOLE_COURSE,), str(STANDARD_SLOPE)),

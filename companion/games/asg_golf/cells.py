@@ -8,6 +8,8 @@ from companion.charts.kinds import (
     CellKind,
     change,
     count,
+    length,
+    nudge,
     or_word,
     sideways_yards,
     whole_number,
@@ -111,11 +113,13 @@ LINE = count("a result line", 1, MOST_LINES, range(1, 21))
 LETTERED_LINE = CellKind(
     "a result such as 4 or 4p", _read_lettered, LINE.quick, (*DIGITS, *LETTERS)
 )
-FLIGHT = count("yards", 0, 400)
-ROLL = count("yards", 0, 99, range(0, 55, 5))
+FLIGHT = length(count("yards", 0, 400))
+ROLL = nudge(count("yards", 0, 99, range(0, 55, 5)))
 FEET = count("feet", 1, LONGEST_PUTT)
 YARDS_OR_ASK = or_word(change("yards", 99, range(-20, 25, 5)), ASK)
-POOR_LIE = CellKind("a flight such as 120, or a loss: -20", _read_poor_lie, keys=(*DIGITS, "-"))
+POOR_LIE = CellKind(
+    "a flight such as 120, or a loss: -20", _read_poor_lie, keys=(*DIGITS, "-"), spread=2
+)
 DRIFT = CellKind(
     "a direction such as L5, 0, R10, L/R5, I5 or O5",
     lambda text: _spelt(read_drift(text)),
@@ -126,6 +130,7 @@ DRIFT = CellKind(
         *("L/R5", "L/R10"),
     ),
     (*DIGITS, *SIDES),
+    nudges=True,
 )
 OFFSET = CellKind(
     "a finish such as PH, 5 short or 10 long I5",

@@ -1,6 +1,8 @@
 """The tables: golfer cards, club charts, the short game, the options and the course."""
 
-from companion.charts.kinds import SIDEWAYS, change, count, one_of, or_word
+from collections.abc import Mapping
+
+from companion.charts.kinds import SIDEWAYS, change, count, length, one_of, or_word
 from companion.charts.tables import ChartRow, Charts, ChartTable, course_table
 from companion.games.asg_golf import cells
 from companion.games.asg_golf.clubs import BAG, CLUBS, DRIVER, Club
@@ -42,6 +44,13 @@ def _portion(ground: str) -> tuple[ChartRow, ...]:
         *(ChartRow(f"{ground}-{die}", f"{name}: third die {die}", cells.DRIFT) for die in PIPS),
         ChartRow(f"{ground}-roll", f"{name}: roll", cells.ROLL),
     )
+
+
+def _out_of_order(column: str, value: str, others: Mapping[str, str]) -> str | None:
+    before = others.get(str(int(column) - 1)) if column in PUTT_BANDS else None
+    if before and int(value) <= int(before):
+        return f"The column before already goes up to {before} feet."
+    return None
 
 
 def _club_chart(club: Club) -> ChartTable:
@@ -125,7 +134,7 @@ _PUTT_LENGTH = ChartTable(
     "Putt length",
     (),
     ROLLS,
-    cells.FEET,
+    length(cells.FEET, spread=2),
     TWO_COLOUR,
     open=True,
     note="A row is the yards from the pin each way, the longer first, such as “10x5”.",
@@ -142,6 +151,7 @@ _PUTT_BANDS = ChartTable(
     column_word="column",
     background=True,
     note="Each column's longest putt, from the shortest up. End the last column at 300 feet.",
+    objection=_out_of_order,
 )
 _SHORT_PUTTS = ChartTable(
     "short-putts",

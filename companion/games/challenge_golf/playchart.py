@@ -1,8 +1,9 @@
 """The tables of the Playchart."""
 
 import re
+from collections.abc import Mapping
 
-from companion.charts.kinds import SIDEWAYS, CellKind, change, count, one_of, or_word
+from companion.charts.kinds import SIDEWAYS, CellKind, change, count, nudge, one_of, or_word
 from companion.charts.tables import ChartRow, Charts, ChartTable, course_table
 from companion.golf.dice import SUM
 
@@ -27,11 +28,26 @@ def _read_wind(text: str) -> str | None:
     return initials if match and _OPPOSITE[match[1]] == match[2] else None
 
 
+def _wrong_side(roll: str, value: str, _others: Mapping[str, str]) -> str | None:
+    if roll == "7":
+        return None if value == "0" else f"The rulebook says that a 7 goes straight, not {value}."
+    rolls, side, other = ("2 to 6", "left", "R") if int(roll) < 7 else ("8 to 12", "right", "L")
+    objection = f"The rulebook says that rolls {rolls} go {side}, and {value} does not."
+    return objection if value.startswith(other) else None
+
+
+def _backwards(column: str, value: str, others: Mapping[str, str]) -> str | None:
+    ends = {**others, column: value}
+    if len(ends) == 2 and int(ends["shortest"]) > int(ends["longest"]):
+        return f"The shortest, {ends['shortest']}, is more than the longest, {ends['longest']}."
+    return None
+
+
 _WINDS = (f"{speed}{start}{end}" for speed in (10, 20, 30) for start, end in _OPPOSITE.items())
 _WIND = CellKind(
     "a wind such as 20NS (20 mph, north to south), or calm", _read_wind, (CALM, *_WINDS), ()
 )
-_YARDS = change("yards", 99, range(-30, 35, 5))
+_YARDS = nudge(change("yards", 99, range(-30, 35, 5)))
 _ZONE = count("a green zone (0 is touching the hole)", 0, 9, range(10))
 _PUTTS = count("a number of putts", 0, 5, range(6))
 _HEADING = one_of(*COMPASS, aliases={name.lower(): point for point, name in COMPASS.items()})
@@ -45,7 +61,7 @@ _CLUBS = (
 _CHIPS = tuple(ChartRow(band, f"{band} yards") for band in reversed(CHIP_BANDS))
 _TRAPS = (
     ChartRow(GREENSIDE_TRAP, "Next to green", or_word(_ZONE, MISS)),
-    ChartRow(FAIRWAY_TRAP, "Fairway", or_word(change("yards", 99, range(-50, 15, 5)), MISS)),
+    ChartRow(FAIRWAY_TRAP, "Fairway", or_word(nudge(change("yards", 99, range(-50, 15, 5))), MISS)),
 )
 _ZONES = (ChartRow("0", "Touching the hole"), *(ChartRow(zone, f"Zone {zone}") for zone in "123"))
 
@@ -61,9 +77,12 @@ PLAYCHART = Charts(
             count("yards", 0, 400),
             column_word="",
             background=True,
+            objection=_backwards,
         ),
         ChartTable("distance", "Distance", _CLUBS, ROLLS, _YARDS, SUM, open=True),
-        ChartTable("direction", "Direction", _CLUBS, ROLLS, SIDEWAYS, SUM, open=True),
+        ChartTable(
+            "direction", "Direction", _CLUBS, ROLLS, SIDEWAYS, SUM, open=True, objection=_wrong_side
+        ),
         ChartTable("chips", "Chip shots", _CHIPS, ROLLS, _ZONE, SUM, open=True),
         ChartTable("traps", "Traps", _TRAPS, ROLLS, or_word(_YARDS, MISS), SUM, open=True),
         ChartTable("putts", "Putts", _ZONES, ROLLS, _PUTTS, SUM, open=True),

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from companion.charts.kinds import DIGITS, CellKind, or_word, signed, whole_number
+from companion.charts.kinds import DIGITS, CellKind, length, or_word, signed, whole_number
 
 LINES = {"M": "duck hook", "L": "slight hook", "A": "straight", "R": "slight fade", "P": "slice"}
 """The Ball Flight Indicator's lines, from left to right."""
@@ -36,7 +36,9 @@ def _read_lie(text: str) -> str | None:
     if text in ("t", "(t)"):
         return FLUFFED
     yards = 0 if text in ("blank", "-") else whole_number(text, -200, 200)
-    # The lie only ever takes yards off, so a sign that was left out is no loss.
+    # The lie only ever takes yards off: a minus may be left out, but a plus is another column's.
+    if yards and text.startswith("+"):
+        return None
     return None if yards is None else signed(-abs(yards))
 
 
@@ -54,13 +56,16 @@ def _read_band_ends(text: str) -> str | None:
     return ", ".join(map(str, ends)) if rising else None
 
 
-SHOT = CellKind("yards and a line such as 230L", _read_shot, (), (*DIGITS, *LINES), tuple(LINES))
+SHOT = length(
+    CellKind("yards and a line such as 230L", _read_shot, (), (*DIGITS, *LINES), tuple(LINES))
+)
 APPROACH = or_word(
     CellKind(
         "yards long or short and a line, such as -5A or 0R",
         _read_approach,
         keys=(*DIGITS, "-", "+", *LINES),
         closing_keys=tuple(LINES),
+        nudges=True,
     ),
     FLUFFED,
 )
@@ -68,6 +73,7 @@ LIE = CellKind(
     "yards lost such as -5, (T), or 0 for a blank box",
     _read_lie,
     (*map(signed, range(0, -55, -5)), FLUFFED),
+    nudges=True,
 )
 PUTT = CellKind(
     "holed (the dot), VSP or a zone", _read_putt, (HOLED, VERY_SHORT, *"0123456789"), keys=()
