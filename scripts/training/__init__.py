@@ -1,1 +1,1 @@
-"""Trains the dice reader's two networks on our own renders; docs/dice.md gives the commands."""
+"""Trains the dice reader's two networks on our own renders; docs/architecture.md has the steps."""

@@ -1,7 +1,7 @@
 """Frames over time become throws: exactly one event for each.
 
 When the picture goes still the watcher takes a look, which is one reading. If those dice stay put
-a little longer, it asks its memory which of them are newly thrown. docs/camera.md has the rules.
+a little longer, it asks its memory which of them are newly thrown. See docs/architecture.md.
 """
 
 from __future__ import annotations
