@@ -5,10 +5,12 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
 from companion.charts.kinds import BadCell
 from companion.charts.names import loosely
+from companion.charts.owner import OwnerCells as OwnerCells
+from companion.charts.owner import OwnerPhotographs, PhotographedCell
 from companion.charts.tables import (
     COURSE,
     INDEX,
@@ -44,32 +46,21 @@ class CourseRating(NamedTuple):
     slope: int
 
 
-class OwnerCells(Protocol):
-    """Where one game's typed cells are kept."""
-
-    def get(self, cell: Cell) -> str | None: ...
-    def put(self, cell: Cell, value: str) -> None: ...
-    def erase(self, cell: Cell) -> None: ...
-    def names(self, table: str) -> list[str]: ...
-    def add_name(self, table: str, name: str) -> None: ...
-    def remove_name(self, table: str, name: str) -> None: ...
-    def together(self) -> AbstractContextManager[None]: ...
-    def skip(self, cell: Cell) -> None: ...
-    def was_skipped(self, cell: Cell) -> bool: ...
-    def skipped(self) -> Mapping[Cell, int]: ...
-
-
 class ChartBook:
-    def __init__(self, charts: Charts, owner: OwnerCells | None) -> None:
+    def __init__(
+        self, charts: Charts, owner: OwnerCells | None, photographs: OwnerPhotographs | None = None
+    ) -> None:
         """Without an owner's cells this is the practice set, which cannot be written in."""
         self.charts = charts
         self._owner = owner
+        self._photographs = photographs
 
     @property
     def practice(self) -> bool:
         return self._owner is None
 
     def get(self, cell: Cell) -> Value | None:
+        """None for a blank cell, and for one that a photograph has left unsure."""
         if self._owner is None:
             if cell in self.charts.practice:
                 return Value(self.charts.practice[cell], "practice")
@@ -77,6 +68,18 @@ class ChartBook:
             return Value(typed, "owner")
         printed = self.charts.printed.get(cell)
         return None if printed is None else Value(printed, "printed")
+
+    def photographed(self, cell: Cell) -> PhotographedCell | None:
+        return self._photographs.get(self.as_kept(cell)) if self._photographs else None
+
+    def guess(self, cell: Cell) -> str | None:
+        """What an unsure cell may say, perhaps nothing. None for any other cell."""
+        seen = self.photographed(cell)
+        return seen.guess if seen and seen.unsure else None
+
+    def unsure_cells(self) -> list[Cell]:
+        """The likeliest roll first."""
+        return self._by_odds(self._photographs.unsure() if self._photographs else [])
 
     def parse(self, cell: Cell, text: str) -> str:
         table = self.charts.table(cell.table)
@@ -91,25 +94,34 @@ class ChartBook:
         """Keep all of these values, or none."""
         values = {cell: self.parse(cell, text) for cell, text in texts.items()}
         with self.together():
-            for table_id, row in dict.fromkeys((cell.table, cell.row) for cell in values):
-                family, _, sheet = table_id.partition(":")
-                if sheet:
-                    self.add_name(family, sheet)
-                self.add_name(table_id, row)
+            self.add_rows_of(values)
             for cell, value in values.items():
-                kept = self._as_kept(cell)
+                kept = self.as_kept(cell)
                 if value == self.charts.printed.get(kept):
                     self._writable().erase(kept)
                 else:
                     self._writable().put(kept, value)
+                if self._photographs:
+                    self._photographs.settle(kept)
+
+    def add_rows_of(self, cells: Iterable[Cell]) -> None:
+        """Add any row or sheet of these cells that the book lacks."""
+        for table_id, row in dict.fromkeys((cell.table, cell.row) for cell in cells):
+            family, _, sheet = table_id.partition(":")
+            if sheet:
+                table_id = sheet_id(family, self.add_name(family, sheet))
+            self.add_name(table_id, row)
 
     def together(self) -> AbstractContextManager[None]:
         """Whatever is written inside is kept whole or not at all."""
         return self._writable().together()
 
     def erase(self, cell: Cell) -> None:
-        """Forget what the owner typed, which puts a printed cell back."""
-        self._writable().erase(self._as_kept(cell))
+        """Forget what the owner typed or photographed, which puts a printed cell back."""
+        with self.together():
+            self._writable().erase(self.as_kept(cell))
+            if self._photographs:
+                self._photographs.forget(self.as_kept(cell))
 
     def names(self, table_id: str) -> tuple[str, ...]:
         """A table's rows, or the names of a family's sheets."""
@@ -150,7 +162,10 @@ class ChartBook:
         """Remove a row or a sheet that the owner added, with its cells."""
         if not self.was_added(table_id, name):
             raise BadCell(f"{name} comes with the game, and cannot be removed.")
-        self._writable().remove_name(table_id, name)
+        with self.together():
+            self._writable().remove_name(table_id, name)
+            if self._photographs:
+                self._photographs.forget_name(table_id, name)
 
     def table(self, table_id: str) -> ChartTable:
         """A table with the owner's rows too."""
@@ -219,21 +234,10 @@ class ChartBook:
     def left_for_later(self) -> list[Cell]:
         """Skipped cells that are still blank: the most often met first, then the likeliest roll."""
         times_met = self._owner.skipped() if self._owner else {}
-        schemes = {cell.table: self.charts.table(cell.table).scheme for cell in times_met}
-        odds = {table: scheme.odds() if scheme else {} for table, scheme in schemes.items()}
-        return sorted(
-            self.blanks(times_met),
-            key=lambda cell: (times_met[cell], odds[cell.table].get(cell.column, Fraction(1))),
-            reverse=True,
-        )
+        blanks = [cell for cell in self.blanks(times_met) if self.guess(cell) is None]
+        return sorted(self._by_odds(blanks), key=times_met.__getitem__, reverse=True)
 
-    def _typed(self, owner: OwnerCells, cell: Cell) -> str | None:
-        typed = owner.get(cell)
-        if typed is None and (kept := self._as_kept(cell)) != cell:
-            return owner.get(kept)
-        return typed
-
-    def _as_kept(self, cell: Cell) -> Cell:
+    def as_kept(self, cell: Cell) -> Cell:
         """Rules may ask for `iron 5 rough` where the owner has named that row `Iron 5 Rough`."""
         family, _, sheet = cell.table.partition(":")
         table = next((each for each in self.charts.tables if each.id == family), None)
@@ -242,6 +246,18 @@ class ChartBook:
         if table and table.open and all(row.id != cell.row for row in table.rows):
             cell = cell._replace(row=self.known_name(cell.table, cell.row) or cell.row)
         return cell
+
+    def _by_odds(self, cells: list[Cell]) -> list[Cell]:
+        """A cell that no roll picks, such as a par, is certain to be needed."""
+        schemes = {cell.table: self.charts.table(cell.table).scheme for cell in cells}
+        odds = {table: scheme.odds() if scheme else {} for table, scheme in schemes.items()}
+        return sorted(cells, key=lambda cell: -odds[cell.table].get(cell.column, Fraction(1)))
+
+    def _typed(self, owner: OwnerCells, cell: Cell) -> str | None:
+        typed = owner.get(cell)
+        if typed is None and (kept := self.as_kept(cell)) != cell:
+            return owner.get(kept)
+        return typed
 
     def _shipped_names(self, table_id: str) -> list[str]:
         table = self.charts.table(table_id)

@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 from typing import Self
 
+from companion.clubhouse.photographs import Photographs
 from companion.clubhouse.roster import Roster
 from companion.clubhouse.round_desk import RoundDesk
 from companion.clubhouse.round_list import RoundList
@@ -18,6 +19,7 @@ class Clubhouse(RoundDesk):
         super().__init__(folder, chance)
         self.round_list = RoundList(self.database)
         self.roster = Roster(self.database, self.handicaps)
+        self.photographs = Photographs(self.database, self.book)
         self.tournaments = Tournaments(self)
 
     def __enter__(self) -> Self:

@@ -25,6 +25,7 @@ from companion.scoring.handicaps.played import par_of
 from companion.store.cells import StoredCells
 from companion.store.database import Database
 from companion.store.folder import data_folder
+from companion.store.photographs import StoredPhotographs
 from companion.store.players import Players
 from companion.store.rounds import RoundLock, Rounds, StoredRound
 from companion.store.settings import Settings
@@ -59,7 +60,10 @@ class RoundDesk:
 
     def book(self, game_id: str, practice: bool = False) -> ChartBook:
         charts = find_game(game_id).charts
-        return ChartBook(charts, None if practice else StoredCells(self.database, game_id))
+        if practice:
+            return ChartBook(charts, None)
+        cells = StoredCells(self.database, game_id)
+        return ChartBook(charts, cells, StoredPhotographs(self.database, game_id))
 
     def draft(self, game_id: str | None = None, practice: bool = False) -> Setup:
         """A set-up to start from: the last players and options, of this game if it has any."""
@@ -76,6 +80,9 @@ class RoundDesk:
         if not last or last.setup.game != game_id:
             game = find_game(game_id)
             setup = structs.replace(setup, ties=game.ties, read_myself=game.reads_blanks_first)
+        if (earlier := self._rounds_before_photographs(game_id)) is not None:
+            chosen_since = last and last.setup.game == game_id and last.id > earlier
+            setup = structs.replace(setup, read_myself=setup.read_myself and bool(chosen_since))
         return structs.replace(
             setup,
             game=game_id,
@@ -92,6 +99,8 @@ class RoundDesk:
         game = find_game(setup.game)
         guided = not (setup.practice or setup.score_only)
         if not (game.offers_blanks_first and guided) or self.rounds.any_played(game.id):
+            return []
+        if self._rounds_before_photographs(game.id) is not None:
             return []
         book = self.book(game.id)
         charts = (book.table(table.id) for table in game.charts.tables if not table.family)
@@ -161,6 +170,13 @@ class RoundDesk:
     def delete_round(self, round_id: int) -> None:
         with closing(RoundLock(self.database, round_id)), self.handicaps.correcting(round_id):
             self.rounds.delete(round_id)
+
+    def _rounds_before_photographs(self, game_id: str) -> int | None:
+        """The id of the last round before a chart was photographed. None if none has been."""
+        latest = StoredPhotographs(self.database, game_id).latest_rounds()
+        # A scorecard or a golfer's card is one of a family, and leaves the charts as blank as ever.
+        charts = (table.id for table in find_game(game_id).charts.tables if not table.family)
+        return max((latest[chart] for chart in charts if chart in latest), default=None)
 
     def _setup_today(self, stored: StoredRound) -> Setup:
         """With what the book goes by: a rating given since, and an imported card's handicap."""

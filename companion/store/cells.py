@@ -55,6 +55,9 @@ class StoredCells:
             *cell,
         )
 
+    def unskip(self, cell: Cell) -> None:
+        self._query(f"DELETE FROM skipped_cells WHERE {_THIS_CELL}", *cell)
+
     def was_skipped(self, cell: Cell) -> bool:
         return bool(self._query(f"SELECT times FROM skipped_cells WHERE {_THIS_CELL}", *cell))
 

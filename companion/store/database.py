@@ -1,7 +1,7 @@
 """The SQLite database: opening it, migrating it, and writing to it all or nothing."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,7 @@ class Database:
     def __init__(self, folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> None:
         self.folder = folder
         self.path = folder / FILE_NAME
+        self._after_commit: dict[Callable[[], None], None] = {}
         finish_interrupted_swap(folder)
         self._lock = FolderLock(folder, alone=False)
         try:
@@ -77,6 +78,17 @@ class Database:
         except BaseException:
             self._connection.rollback()
             raise
+        finally:
+            waiting, self._after_commit = self._after_commit, {}
+        for action in waiting:
+            action()
+
+    def after_commit(self, action: Callable[[], None]) -> None:
+        """For what cannot be rolled back, such as deleting a file. It is done once."""
+        if self._connection.in_transaction:
+            self._after_commit[action] = None
+        else:
+            action()
 
     def close(self) -> None:
         self._connection.close()

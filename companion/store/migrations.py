@@ -111,5 +111,26 @@ _TOURNAMENTS: Migration = (
     "CREATE INDEX starts_by_round ON starts (round)",
 )
 
-MIGRATIONS: tuple[Migration, ...] = (_ROUNDS_AND_CHARTS, _TOURNAMENTS)
+_PHOTOGRAPHS: Migration = (
+    """
+    CREATE TABLE photographed_cells (
+        game TEXT NOT NULL, chart TEXT NOT NULL, row TEXT NOT NULL, col TEXT NOT NULL,
+        picture TEXT NOT NULL,
+        corners TEXT NOT NULL,
+        guess TEXT NOT NULL,
+        trust TEXT NOT NULL,
+        after_round INTEGER NOT NULL,
+        PRIMARY KEY (game, chart, row, col)
+    ) WITHOUT ROWID
+    """,
+    """
+    CREATE TABLE placings (
+        game TEXT NOT NULL, question TEXT NOT NULL,
+        answer TEXT NOT NULL,
+        PRIMARY KEY (game, question)
+    ) WITHOUT ROWID
+    """,
+)
+
+MIGRATIONS: tuple[Migration, ...] = (_ROUNDS_AND_CHARTS, _TOURNAMENTS, _PHOTOGRAPHS)
 """A database's `user_version` is the number of these that it has been through."""

@@ -12,7 +12,8 @@ from companion.golf.errors import InUse, NotSaved
 from companion.store.atomic import sync_folder
 
 SET_ASIDE = "set-aside"
-_NOT_DATA = {SET_ASIDE, "backups", "exchange", "locks", "logs"}
+BACKUPS = "backups"
+_NOT_DATA = {SET_ASIDE, BACKUPS, "exchange", "inbox", "locks", "logs"}
 
 # New data waits in a hidden folder, whose name says how far the swap has got.
 _FILLING, _CLEARING, _MOVING_IN = ".swap-filling", ".swap-clearing", ".swap-moving-in"

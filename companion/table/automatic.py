@@ -18,7 +18,8 @@ def automatic_answer(
                 return value.text, Source(value.source)
             if ask is Ask.NEVER or book.practice:
                 return None, Source.BOOK
-            if book.was_skipped(cell) or (read_myself and ask is Ask.UNLESS_READING):
+            left_to_them = read_myself and ask is Ask.UNLESS_READING and book.guess(cell) is None
+            if left_to_them or book.was_skipped(cell):
                 return None, Source.SKIPPED
             return None
         case _:
