@@ -11,6 +11,7 @@ from pathlib import Path
 
 import cv2
 
+from hardware.atomic import write_atomically
 from hardware.vision import profile
 from hardware.vision.reading import Frame, Reading
 
@@ -45,15 +46,15 @@ class Misreads:
             "reason": asdict(reading.reason) if reading.reason else None,
             "corrected": list(corrected),
         }
-        profile.write_atomically(picture.with_suffix(".json"), json.dumps(note).encode())
-        profile.write_atomically(picture, jpeg)
+        write_atomically(picture.with_suffix(".json"), json.dumps(note).encode())
+        write_atomically(picture, jpeg)
         for old in self._pictures()[:-MOST_KEPT]:
             old.with_suffix(".json").unlink(missing_ok=True)
             old.unlink()
 
     def export(self, destination: Path) -> int:
         """Writes the zip file, and returns how many misreads it holds."""
-        profile.write_atomically(destination, self.as_zip())
+        write_atomically(destination, self.as_zip())
         return len(self)
 
     def as_zip(self) -> bytes:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,6 +10,7 @@ import cv2
 import msgspec
 import numpy as np
 
+from hardware.atomic import write_atomically
 from hardware.vision.perspective import Perspective
 from hardware.vision.reading import Frame
 
@@ -104,16 +103,3 @@ def _restore(stored: _Stored) -> Profile:
         stored.colours,
         stored.controls,
     )
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from hardware.vision.profile import write_atomically
+from hardware.atomic import write_atomically
 from hardware.vision.taught import storage
 from hardware.vision.taught.example import Example
 from hardware.vision.taught.recogniser import Recogniser
