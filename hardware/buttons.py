@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import threading
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -105,43 +104,41 @@ class _Switch:
         self._on_press = on_press
         self._timing = timing
         self._released_at = -timing.released
-        self._released = threading.Event()
-        self._device = gpiozero.DigitalInputDevice(
-            pin, pull_up=True, bounce_time=timing.settle, pin_factory=factory
+        self._pressed_at = 0.0
+        self._device = gpiozero.Button(
+            pin, bounce_time=timing.settle, hold_repeat=button in _REPEATING, pin_factory=factory
         )
-        self._device.when_activated = self._went_down
-        self._device.when_deactivated = self._went_up
+        self._device.when_pressed = self._went_down
+        self._device.when_released = self._went_up
+        self._device.when_held = self._held
 
     @property
     def is_down(self) -> bool:
         return bool(self._device.is_active)
 
     def close(self) -> None:
-        self._released.set()
+        self._device.when_held = None  # Closing waits for a hold in progress, which must not count.
         self._device.close()
 
     def _went_down(self) -> None:
-        bounced = time.monotonic() - self._released_at < self._timing.released
-        if self._button is not PushButton.SHUTDOWN and not bounced:
+        self._pressed_at = time.monotonic()
+        if self._button is PushButton.SHUTDOWN:
+            self._device.hold_time = self._timing.shutdown
+            return
+        self._device.hold_time = self._timing.first_repeat
+        if self._pressed_at - self._released_at >= self._timing.released:
             self._report()
-        if self._button is PushButton.SHUTDOWN or self._button in _REPEATING:
-            self._released = threading.Event()
-            threading.Thread(target=self._while_held, args=[self._released], daemon=True).start()
 
     def _went_up(self) -> None:
         self._released_at = time.monotonic()
-        self._released.set()
 
-    def _while_held(self, released: threading.Event) -> None:
+    def _held(self) -> None:
         if self._button is PushButton.SHUTDOWN:
-            if not released.wait(self._timing.shutdown):
-                self._report()
-            return
-        stuck_at = time.monotonic() + self._timing.stuck
-        pause = self._timing.first_repeat
-        while not released.wait(pause) and time.monotonic() < stuck_at:
             self._report()
-            pause = self._timing.repeat
+        elif self._button in _REPEATING:
+            self._device.hold_time = self._timing.repeat
+            if time.monotonic() - self._pressed_at < self._timing.stuck:
+                self._report()
 
     def _report(self) -> None:
         # All pins share one lgpio thread, and an exception would end it for good.

@@ -77,6 +77,28 @@ def test_next_repeats_while_held_and_ok_does_not(factory, wire):
     assert [presses.get(timeout=5) for _ in range(6)] == [PushButton.OK] + [PushButton.NEXT] * 5
 
 
+def test_every_press_waits_before_its_first_repeat(factory, wire):
+    presses = wire(released=0, first_repeat=0.3, repeat=0.01)
+    pin = factory.pin(PINS[PushButton.NEXT])
+    for _ in range(2):
+        pressed = time.monotonic()
+        pin.drive_low()
+        assert [presses.get(timeout=5) for _ in range(2)] == [PushButton.NEXT] * 2
+        assert time.monotonic() - pressed >= 0.3
+        pin.drive_high()
+        time.sleep(0.1)
+        drain(presses)
+
+
+def test_closing_during_a_hold_does_not_shut_down(factory):
+    presses = []
+    buttons = Buttons({PushButton.SHUTDOWN: 27}, presses.append, factory, Timing(shutdown=1))
+    factory.pin(27).drive_low()
+    time.sleep(0.05)
+    buttons.close()
+    assert presses == []
+
+
 def test_a_stuck_button_stops_repeating(factory, wire):
     presses = wire(first_repeat=0.01, repeat=0.01, stuck=0.05)
     factory.pin(PINS[PushButton.NEXT]).drive_low()
