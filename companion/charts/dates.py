@@ -2,27 +2,31 @@
 
 import re
 import unicodedata
-from datetime import date, timedelta
+from datetime import date, datetime
+from functools import cache
 from itertools import permutations
+from typing import cast
 
-# Short and full names in English, and in the other languages of Europe that use its alphabet.
-_MONTH_NAMES = (
-    "jan january januar januari janv janvier ene enero gen gennaio janeiro sty tammi led ian",
-    "feb february februar februari fev fevr fevrier febrero febbraio fevereiro lut helmi uno febr",
-    "mar march marz mrz mars mrt maart marzo marco marts maalis bre marc",
-    "apr april avr avril abr abril aprile kwi huhti dub",
-    "may mai mei mayo mag maggio maio maj touko kve",
-    "jun june juni juin junio giu giugno junho cze kesa cvn iun",
-    "jul july juli juil juillet julio lug luglio julho lip heina cvc iul",
-    "aug august augustus augusti aout ago agosto sie elo srp",
-    "sep sept september septembre septiembre set settembre setembro wrz syys zar szept",
-    "oct october okt oktober octobre octubre ott ottobre out outubro paz loka rij eki",
-    "nov november novembre noviembre novembro lis marras",
-    "dec december dez dezember decembre dic diciembre dicembre dezembro des desember gru joulu pro",
+# English, and the other languages of Europe that use its alphabet.
+_LANGUAGES = (
+    "en",
+    "cs",
+    "da",
+    "de",
+    "es",
+    "fi",
+    "fr",
+    "hu",
+    "it",
+    "nb",
+    "nl",
+    "pl",
+    "pt",
+    "ro",
+    "sv",
 )
-_MONTHS = {name: at for at, names in enumerate(_MONTH_NAMES, start=1) for name in names.split()}
-_ALSO_CROATIAN = ("lip", "srp", "lis")
-_SERIAL_ZERO = date(1899, 12, 30)
+_SPREADSHEET_MONTHS = {"mrz": 3, "eki": 10}
+"""Excel's German March and the Turkish October, which those languages' calendars lack."""
 _SERIALS = range(10_959, 73_051)
 """The day numbers of 1930 to 2099, which is what a date shows once its format is cleared."""
 
@@ -45,7 +49,35 @@ def pairs_behind(text: str) -> set[tuple[int, int]]:
 
 def month_named(word: str) -> int | None:
     """None for a word that is no month, or is another month in another language."""
-    return None if _plain(word) in _ALSO_CROATIAN else _MONTHS.get(_plain(word))
+    name = _plain(word)
+    month = _months().get(name)
+    # Croatian shares names with Polish and Czech, but gives them to the month before.
+    return month if _months_in("hr").get(name, month) == month else None
+
+
+def day_numbered(serial: int) -> date:
+    """The date that a spreadsheet keeps as this count of days."""
+    from openpyxl.utils.datetime import from_excel
+
+    return cast(datetime, from_excel(serial)).date()
+
+
+@cache
+def _months() -> dict[str, int]:
+    names = (pair for language in _LANGUAGES for pair in _months_in(language).items())
+    return dict(names) | _SPREADSHEET_MONTHS
+
+
+@cache
+def _months_in(language: str) -> dict[str, int]:
+    from babel.dates import get_month_names
+
+    return {
+        _plain(name).rstrip("."): month
+        for width in ("abbreviated", "wide")
+        for context in ("format", "stand-alone")
+        for month, name in get_month_names(width, context, language).items()
+    }
 
 
 def _plain(text: str) -> str:
@@ -57,12 +89,13 @@ def _parts(text: str) -> list[int]:
     """A date's two or three numbers in the order written, or none."""
     plain = re.sub(r"[ t]\d{1,2}:00(:00)?( [ap]m)?$", "", _plain(text))
     if re.fullmatch("[0-9]{5}", plain) and int(plain) in _SERIALS:
-        day = _SERIAL_ZERO + timedelta(days=int(plain))
+        day = day_numbered(int(plain))
         return [day.year, day.month, day.day]
     words = re.findall(r"[0-9]{1,4}|[^\W\d]+", re.sub("[年月日]", " ", plain))
-    if not all(word.isascii() and (word.isdigit() or word in _MONTHS) for word in words):
+    if len(words) not in (2, 3):
         return []
-    names_month = "月" in plain or any(word in _MONTHS for word in words)
-    if len(words) == 3 or (len(words) == 2 and names_month):
-        return [_MONTHS.get(word) or int(word) for word in words]
-    return []
+    if not all(word.isascii() and (word.isdigit() or word in _months()) for word in words):
+        return []
+    if len(words) == 2 and "月" not in plain and all(map(str.isdigit, words)):
+        return []
+    return [int(word) if word.isdigit() else _months()[word] for word in words]

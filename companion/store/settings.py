@@ -1,5 +1,6 @@
 """The owner's settings and house rules, kept as JSON."""
 
+import json
 from pathlib import Path
 
 import msgspec
@@ -78,9 +79,7 @@ def _load(path: Path) -> _Saved:
             raise CompanionError(f"It is over {LARGEST_FILE:,} bytes.")
         content = path.read_bytes()
         # Windows editors add a byte order mark, and some save UTF-16.
-        text = content.decode(
-            "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        )
+        text = content.decode(json.detect_encoding(content))
         if msgspec.json.decode(text, type=_Version).version <= VERSION:
             saved = msgspec.json.decode(text, type=_Saved)
             for key, value in saved.settings.items():

@@ -123,3 +123,46 @@ def test_an_unknown_suffix_writes_nothing(tmp_path):
     with pytest.raises(BadFile, match=r"End it in \.csv or \.xlsx"):
         write_file(tmp_path / "a.ods", [Page("a", [["a"]])])
     assert not (tmp_path / "a.ods").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp1252") for name in ("Zoë", "Åsa", "O’Brien", "Seán Ó Sé", "Jyrki Määttä")),
+        *((name, "mac-roman") for name in ("François", "Hélène")),
+        *(
+            (name, encoding)
+            for name in ("Пётр Сидоров", "Łukasz Wąs", "Dvořák", "上田")
+            for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")
+        ),
+    ],
+)
+@pytest.mark.parametrize("others", [0, 500])
+def test_one_accented_name_is_read_in_a_list_of_any_length(name, encoding, others):
+    content = ("Bob\n" * others + f"{name}\n").encode(encoding)
+    assert rows_of(content) == [("Bob",)] * others + [(name,)]
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("Lee, Ann;12\nRay, Bob;3\n", ("Ray, Bob", "3")),
+        ("Ann;12,5\nBob;+3,0\n", ("Bob", "+3,0")),
+        ("Cards, 2026\n\n1\t378,00\n2\t509,00\n", ("2", "509,00")),
+        ("Ann, 12\nBob, 3\n", ("Bob", "3")),
+        ("Ann\nCy\nDi\nBob;4\n", ("Bob", "4")),
+        ("# Men; seniors\nAnn\t4\n", ("Ann", "4")),
+        ("O'Neil|1\nD'Arcy|2\n", ("D'Arcy", "2")),
+        ('a\tb\tc\n";"\t","\n', (";", ",")),
+        ("a;b\nwww." + "a." * 9000 + ";c\n", ("www." + "a." * 9000, "c")),
+    ],
+    ids=range(9),
+)
+def test_the_separator_is_found_without_headings(text, last):
+    assert rows_of(text.encode())[-1] == last
+
+
+@pytest.mark.parametrize("padding", [b"", b"\n"])
+def test_text_with_a_stray_zero_byte_does_not_pass_for_utf_16(padding):
+    with pytest.raises(BadFile, match="neither CSV nor xlsx"):
+        read_sheets(b"name\x00\nAnn\nBob\n" + padding, "a.csv")

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date
 from typing import Literal
 
-from companion.charts.dates import month_named
+from companion.charts.dates import day_numbered, month_named
 from companion.golf.errors import BadAnswer
 
 Order = Literal["day-first", "month-first"]
@@ -21,8 +21,7 @@ _FILLER = re.compile(
 )
 _PARTS = re.compile(r"[0-9]+|[^\s0-9./,'‐‑–-]+")
 _MAYBE_YEAR_FIRST = re.compile(r"([0-2][0-9]|3[01])-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
-_SPREADSHEET_DAY = re.compile(r"([0-9]{5})(?:[.,][0-9]+)?")
-_SPREADSHEET_DAY_0 = date(1899, 12, 30)
+_SPREADSHEET_DAY = re.compile(r"(?!000)([0-9]{5})(?:[.,][0-9]+)?")
 _LONGEST = 60
 _FIRST_SHORT_YEAR = 60
 """Years written 60 to 99 are of the last century, which is when these games came out."""
@@ -77,7 +76,7 @@ def _is_numbers_then_year(parts: list[str]) -> bool:
 def _from_spreadsheet(text: str) -> date | None:
     """A date cell that lost its format holds a count of days."""
     found = _SPREADSHEET_DAY.fullmatch(text)
-    return _SPREADSHEET_DAY_0 + timedelta(days=int(found[1])) if found else None
+    return day_numbered(int(found[1])) if found else None
 
 
 def _from_parts(parts: list[str], order: Order | None, text: str) -> date:

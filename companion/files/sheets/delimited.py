@@ -1,8 +1,8 @@
 """Text files of rows, in whichever encoding and with whichever separator they were saved."""
 
-import codecs
 import csv
 import io
+import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -11,12 +11,15 @@ from companion.files.errors import BadFile
 _SEPARATORS = "\t;,|"
 _SAMPLE = 20_000
 _END = "\x01"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+_ENCODINGS = ["utf_16", "utf_32", "utf_8", "cp1252", "mac_roman"]
+"""Likeliest first: a sheet has too few accents for statistics to tell code pages apart."""
+_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
+_CELL = re.compile(
+    r"""(?: "[^"]*"                                        # quoted text
+          | ,[ ]                                           # the comma of a title, or of Lee, Ann
+          | (?<=[;\t])[+-]?\d+,(?=\d) | (?<=\d),\d+(?=[;\t])  # a decimal comma
+          | [^\t;,|\r\n] )+""",
+    re.VERBOSE,
 )
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x19]")
 
@@ -58,39 +61,27 @@ def write(rows: Iterable[Sequence[str]], separator: str) -> bytes:
 
 
 def _decode(content: bytes, file_name: str) -> str:
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        text = text.rstrip("\x00\x1a")
+    from charset_normalizer import from_bytes
+
+    # Almost any bytes pass for UTF-16 without its mark, but a real sheet in it is half zeros.
+    start = content[:200]
+    likely = _ENCODINGS + (_UNMARKED_UTF_16 if start.count(0) > len(start) / 4 else [])
+    # No reading is too messy to count: a chart is mostly signs and numbers.
+    readings = from_bytes(
+        content, cp_isolation=likely, threshold=math.inf, preemptive_behaviour=False
+    )
+    for reading in sorted(readings, key=lambda one: [one.encoding != name for name in _ENCODINGS]):
+        text = str(reading).rstrip("\x00\x1a")
         if not _NOT_TEXT.search(text):
             return text
     raise BadFile(f"{file_name} is neither CSV nor xlsx.")
 
 
-def _likely_encodings(content: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return (encoding,)
-    start = content[:200]
-    if start[1::2].count(0) > len(start) / 4:
-        return ("utf-16-le",)
-    if start[::2].count(0) > len(start) / 4:
-        return ("utf-16-be",)
-    return ("utf-8", "cp1252", "mac-roman")
-
-
 def _likeliest_separator(sample: str) -> str:
-    """Each line votes for the one that it uses most, outside quotes."""
-    votes = dict.fromkeys(_SEPARATORS, 0.0)
-    for line in re.sub(r'"[^"]*"', "", sample).splitlines():
-        # A comma before a space is usually prose, and beside semicolons it may be a decimal point.
-        inner_commas = r", |(?<=\d),(?=\d)" if re.search("[;\t]", line) else ", "
-        telling = re.sub(inner_commas, "", line)
-        commonest = max(_SEPARATORS, key=telling.count)
-        if commonest in telling:
-            votes[commonest] += 1
-        elif "," in line:
-            votes[","] += 0.001
-    return max(votes, key=votes.__getitem__) if any(votes.values()) else ","
+    from clevercsv import Detector
+
+    # It sees only the shape of the rows: its patterns for cells can take a minute over a long one.
+    shape = _CELL.sub("x", sample)
+    present = [separator for separator in _SEPARATORS if separator in shape] or [","]
+    dialect = Detector().detect(shape, delimiters=present)
+    return (dialect and dialect.delimiter) or present[0]

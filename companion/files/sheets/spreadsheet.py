@@ -116,8 +116,9 @@ def to_bytes(file_name: str, pages: Sequence[Page]) -> bytes:
 
 def column_letters(column: int) -> str:
     """A column counted from 0, as a spreadsheet names it: A, B, ... AA."""
-    before, last = divmod(column, 26)
-    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+    from openpyxl.utils import get_column_letter
+
+    return get_column_letter(column + 1)
 
 
 def _tidy_sheet(name: str, rows: Iterable[Sequence[str]]) -> Spreadsheet:
