@@ -4,6 +4,7 @@ python scripts/release_names.py CHECKOUT > tests/releases/VERSION/names.txt
 """
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -53,6 +54,9 @@ def main(checkout: Path) -> None:
             print(".".join(parts).removesuffix(".__init__"))
             for name in names_in(path.read_text(encoding="utf-8")):
                 print(f"  {name}")
+            if (stub := path.with_suffix(".pyi")).exists():
+                for name in re.findall(r" as (\w+)", stub.read_text(encoding="utf-8")):
+                    print(f"  {name}")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,13 @@ def test_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda page: page.name)
+def test_anchors_lead_to_headings(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", page.read_text()):
+        headings = re.findall(r"^#+ (.+)", (page.parent / (file or page.name)).read_text(), re.M)
+        assert anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings]
+
+
 def test_the_python_examples_run():
     results = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False)
     assert results.attempted > 20
