@@ -61,7 +61,9 @@ def crop(jpeg: bytes, cell: Corners, size: tuple[int, int]) -> Crop | None:
         return None
     zoom = min(size[0] / (_CELLS_ACROSS * width), size[1] / (_CELLS_DOWN * height))
     axes = np.column_stack([across / width, down / height]) / zoom
-    to_sheet = np.column_stack([axes, corners.mean(axis=0) - axes @ size / 2])
+    # OpenCV counts from the middle of the first pixel, and corners from its edge.
+    origin = corners.mean(axis=0) - 0.5 - axes @ (np.array(size) - 1) / 2
+    to_sheet = np.column_stack([axes, origin])
     flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
     grey = cv2.warpAffine(sheet, to_sheet, size, flags=flags, borderValue=_BEYOND_THE_EDGE)
     # A cell in the shade is as easy to read as any other.
