@@ -1,4 +1,4 @@
-"""Something sent from a phone, which takes effect only after a touch on the device."""
+"""A file or picture sent to the device, which takes effect only after a touch on the device."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ from companion.files.sheets.spreadsheet import Spreadsheet, read_sheets
 from companion.games import find_game
 from companion.golf.prompts import Cell
 
-Kind = Literal["charts", "column", "course", "rounds", "backup"]
+Kind = Literal["charts", "column", "course", "rounds", "backup", "photograph"]
 
 
 class Upload(Struct, frozen=True):
@@ -23,6 +23,8 @@ class Upload(Struct, frozen=True):
     game: str = ""
     course: str = ""
     first_cell: Cell | None = None
+    summary: str = ""
+    """What it was found to hold when it was checked."""
 
     def sheets(self) -> list[Spreadsheet]:
         """The slow part of planning, which needs no database."""

@@ -1,7 +1,7 @@
 """Turns the phone page on and off.
 
 The page is served by a process of its own at the lowest priority, so that nothing a phone does
-can slow or stop play. It reads the same database, and hands uploads back through a pipe.
+can slow or stop play. It reads the same database, and leaves uploads in the inbox.
 """
 
 from __future__ import annotations
@@ -9,21 +9,19 @@ from __future__ import annotations
 import ipaddress
 import secrets
 import subprocess
-import sys
 import threading
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 
+from companion.clubhouse.inbox import MOST_ITEMS, Inbox, InboxItem
+from companion.clubhouse.uploads import Upload
+from companion.devices.child import start_child
 from companion.golf.errors import CompanionError
 
-if TYPE_CHECKING:
-    from companion.clubhouse.uploads import Upload
-
-MOST_WAITING = 5
+MOST_WAITING = MOST_ITEMS
 
 
 class Invitation(msgspec.Struct):
@@ -34,14 +32,42 @@ class Invitation(msgspec.Struct):
     token: str
 
 
+class WaitingUploads:
+    """The files in the inbox as a queue, each with its content. Photographs are left out."""
+
+    def __init__(self, inbox: Inbox) -> None:
+        self._inbox = inbox
+
+    def __len__(self) -> int:
+        return len(self._files())
+
+    def __iter__(self) -> Iterator[Upload]:
+        return map(self._inbox.whole, self._files())
+
+    def __getitem__(self, place: int) -> Upload:
+        return self._inbox.whole(self._files()[place])
+
+    def remove(self, upload: Upload) -> None:
+        self._inbox.remove(self._files()[list(self).index(upload)].key)
+
+    def popleft(self) -> Upload:
+        self.remove(upload := self[0])
+        return upload
+
+    def _files(self) -> list[InboxItem]:
+        ready = (item for item in self._inbox.items() if item.state == "ready")
+        return [item for item in ready if not item.is_photograph]
+
+
 class Sharing:
-    """`on_change` is called from another thread, with any upload that has just come."""
+    """`on_change` is called from another thread, with any file that has just come."""
 
     def __init__(self, folder: Path, on_change: Callable[[Upload | None], object]) -> None:
         self.url: str | None = None
         """Set once the page is being served."""
         self.trouble = ""
-        self.waiting: deque[Upload] = deque(maxlen=MOST_WAITING)
+        self._inbox = Inbox(folder)
+        self.waiting = WaitingUploads(self._inbox)
         self._folder = folder
         self._on_change = on_change
         self._server: subprocess.Popen[bytes] | None = None
@@ -56,9 +82,7 @@ class Sharing:
         invitation = Invitation(
             str(self._folder), host or home_address(), secrets.token_urlsafe(16)
         )
-        # -P keeps the working directory off the import path.
-        command = [sys.executable, "-P", "-m", "companion.web"]
-        self._server = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._server = start_child("companion.web")
         listening = (self._server, invitation)
         threading.Thread(target=self._listen, args=listening, name="sharing", daemon=True).start()
 
@@ -69,8 +93,6 @@ class Sharing:
             server.wait()
 
     def _listen(self, server: subprocess.Popen[bytes], invitation: Invitation) -> None:
-        from companion.clubhouse.uploads import Upload
-
         assert server.stdin
         assert server.stdout
         try:
@@ -82,14 +104,16 @@ class Sharing:
                     self.url = f"http://{invitation.host}:{port}/{invitation.token}/"
                     self._on_change(None)
                 for line in server.stdout:
-                    upload = msgspec.json.decode(line, type=Upload)
-                    self.waiting.append(upload)
-                    self._on_change(upload)
+                    self._announce(msgspec.json.decode(line, type=InboxItem))
         except (OSError, ValueError):
             pass  # However it ended, the owner is told below unless they ended it.
         if server is self._server:
             self._server, self.url, self.trouble = None, None, "Sharing stopped. Turn it on again."
             self._on_change(None)
+
+    def _announce(self, item: InboxItem) -> None:
+        with suppress(CompanionError):  # It has been thrown away already.
+            self._on_change(None if item.is_photograph else self._inbox.whole(item))
 
 
 def home_address(addresses: Iterable[str] | None = None) -> str:

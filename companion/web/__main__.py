@@ -8,6 +8,9 @@ from pathlib import Path
 
 import msgspec
 
+from companion.clubhouse.inbox import Inbox
+from companion.clubhouse.uploads import Upload
+from companion.devices.child import leave_with_the_app
 from companion.devices.sharing import Invitation
 
 USUAL_PORT = 8018
@@ -16,7 +19,7 @@ USUAL_PORT = 8018
 def main() -> None:
     os.nice(19)
     invitation = msgspec.json.decode(sys.stdin.readline(), type=Invitation)
-    threading.Thread(target=_leave_with_the_app, daemon=True).start()
+    leave_with_the_app()
 
     import waitress
 
@@ -29,7 +32,12 @@ def main() -> None:
             sys.stdout.buffer.write(msgspec.json.encode(message) + b"\n")
             sys.stdout.buffer.flush()
 
-    site = create_site(Path(invitation.folder), invitation.token, tell_the_app)
+    def deliver(upload: Upload) -> None:
+        if item := Inbox(folder).add(upload):
+            tell_the_app(item)
+
+    folder = Path(invitation.folder)
+    site = create_site(folder, invitation.token, deliver)
     listener = _listen(invitation.host)
     tell_the_app(listener.getsockname()[1])
     waitress.serve(
@@ -48,11 +56,6 @@ def _listen(host: str) -> socket.socket:
         return socket.create_server((host, USUAL_PORT))
     except OSError:
         return socket.create_server((host, 0))
-
-
-def _leave_with_the_app() -> None:
-    sys.stdin.read()
-    os._exit(0)
 
 
 if __name__ == "__main__":

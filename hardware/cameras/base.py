@@ -43,6 +43,10 @@ class Camera(ABC):
     def capture(self) -> Capture:
         """Wait for the next frame, or raise CameraError within CAPTURE_TIMEOUT."""
 
+    def take_still(self) -> bytes:
+        """One picture at the sensor's full size, as a JPEG file. Close the camera afterwards."""
+        return as_jpeg(self.capture().frame)
+
     def throw(self, dice: tuple[ExpectedDie, ...] | None) -> None:
         """Make the next throw happen. A real camera leaves that to the player."""
         return
@@ -58,6 +62,12 @@ class Camera(ABC):
     def close(self) -> None:
         """Release the device. Never raises, and may be repeated."""
         return
+
+
+def as_jpeg(frame: Frame) -> bytes:
+    import cv2
+
+    return cv2.imencode(".jpg", frame, [cv2.IMWRITE_JPEG_QUALITY, 95])[1].tobytes()
 
 
 class Pacer:

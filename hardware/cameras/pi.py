@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from hardware.cameras.base import CAPTURE_TIMEOUT, Camera, CameraError, Capture, Controls
+from hardware.cameras.base import CAPTURE_TIMEOUT, Camera, CameraError, Capture, Controls, as_jpeg
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +18,7 @@ _HEIGHT = 720
 _FRAMES_PER_SECOND = 30
 _SETTLING_FRAMES = 15
 _FOCUS_TIMEOUT = 5.0
+_STILL_TIMEOUT = 10.0
 _MANUAL_FOCUS, _CONTINUOUS_FOCUS = 0, 2
 _MANUAL_FLICKER = 1
 _SAVED = ("ExposureTime", "AnalogueGain", "RedGain", "BlueGain")
@@ -70,6 +71,20 @@ class PiCamera(Camera):
         with _reported():
             frame = self._camera.capture_array("main", wait=CAPTURE_TIMEOUT)
         return Capture(frame, time.monotonic())
+
+    def take_still(self) -> bytes:
+        camera = self._camera
+        with _reported():
+            # A failed search for focus still gives a picture, which the reader may call blurred.
+            if "AfMode" in camera.camera_controls:
+                with suppress(TimeoutError):
+                    camera.autofocus_cycle(wait=_FOCUS_TIMEOUT)
+                camera.cancel_all_and_flush()
+            # Without a raw stream, one buffer of the largest sensor fits the camera's memory.
+            main = {"format": "RGB888", "size": camera.sensor_resolution}
+            configuration = camera.create_still_configuration(main=main, raw=None)
+            frame = camera.switch_mode_and_capture_array(configuration, wait=_STILL_TIMEOUT)
+        return as_jpeg(frame)
 
     def lock_controls(self, saved: Controls | None = None) -> Controls:
         with _reported():

@@ -13,12 +13,16 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from hardware.cameras.base import CAPTURE_TIMEOUT, Camera, CameraError, Capture, Controls
+from hardware.cameras.base import CAPTURE_TIMEOUT, Camera, CameraError, Capture, Controls, as_jpeg
 from hardware.cameras.files import open_quietly
 
 _SIZE = (1280, 720)
+_BEYOND_ANY_SENSOR = (10_000, 10_000)
+"""The driver gives the nearest size that it has."""
 _SETTLING_FRAMES = 10
 """A webcam's first frames are dark or discoloured."""
+_STILL_SETTLING_FRAMES = 30
+"""Long enough for it to focus on a card."""
 _STARTING_TIMEOUT = 5.0
 
 # Each control, the switch for its automatic mode, and that switch's manual and automatic values.
@@ -49,8 +53,7 @@ class UsbCamera(Camera):
         self.name = f"USB camera {number}"
         self._device = device or _open(number)
         self._device.set(cv2.CAP_PROP_FOURCC, int.from_bytes(b"MJPG", "little"))
-        self._device.set(cv2.CAP_PROP_FRAME_WIDTH, _SIZE[0])
-        self._device.set(cv2.CAP_PROP_FRAME_HEIGHT, _SIZE[1])
+        self._resize(*_SIZE)
         self._arrived = threading.Condition()
         self._newest: Capture | None = None
         self._running = True
@@ -66,6 +69,17 @@ class UsbCamera(Camera):
     def capture(self) -> Capture:
         return self._take(CAPTURE_TIMEOUT)
 
+    def take_still(self) -> bytes:
+        enlarged = threading.Event()
+        self.unlock_controls()  # A webcam holds the dice's exposure even while it is closed.
+        self._chores.put(lambda: self._resize(*_BEYOND_ANY_SENSOR))
+        self._chores.put(enlarged.set)
+        if not enlarged.wait(_STARTING_TIMEOUT):
+            raise self._stopped()
+        for _ in range(_STILL_SETTLING_FRAMES):
+            capture = self._take(_STARTING_TIMEOUT)
+        return as_jpeg(capture.frame)
+
     def lock_controls(self, saved: Controls | None = None) -> Controls:
         locked: Future[Controls] = Future()
         self._chores.put(lambda: locked.set_result(self._lock(saved or {})))
@@ -80,6 +94,10 @@ class UsbCamera(Camera):
     def close(self) -> None:
         self._running = False
         self._reader.join(CAPTURE_TIMEOUT)
+
+    def _resize(self, width: int, height: int) -> None:
+        self._device.set(cv2.CAP_PROP_FRAME_WIDTH, width)
+        self._device.set(cv2.CAP_PROP_FRAME_HEIGHT, height)
 
     def _take(self, timeout: float) -> Capture:
         with self._arrived:

@@ -132,3 +132,20 @@ def test_the_interfaces_load_no_heavy_library():
         "print({'cv2', 'numpy', 'gpiozero'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_webcam_takes_a_still_at_its_largest_size_with_automatic_exposure():
+    def read():
+        time.sleep(0.001)
+        width = min(webcam.settings[cv2.CAP_PROP_FRAME_WIDTH], 1920)
+        height = min(webcam.settings[cv2.CAP_PROP_FRAME_HEIGHT], 1080)
+        return True, np.zeros((height, width, 3), np.uint8)
+
+    webcam = Webcam()
+    webcam.read = read
+    camera = usb.UsbCamera(0, webcam)
+    assert camera.capture().frame.shape == (720, 1280, 3)
+    camera.lock_controls()
+    still = cv2.imdecode(np.frombuffer(camera.take_still(), np.uint8), cv2.IMREAD_COLOR)
+    camera.close()
+    assert (still.shape, webcam.settings[cv2.CAP_PROP_AUTO_EXPOSURE]) == ((1080, 1920, 3), 3)

@@ -1,11 +1,13 @@
 """The Pi camera against the real picamera2's signatures. What needs a Pi beneath it is stubbed."""
 
 import importlib.util
+import io
 import sys
 from unittest.mock import MagicMock, call, create_autospec, patch
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from hardware.cameras import CameraError, open_camera
 from hardware.cameras.pi import widest_mode
@@ -121,3 +123,19 @@ def test_busy_and_absent_are_told_apart(picamera2):
     picamera2.global_camera_info.return_value = [{"Id": "/base/usb@0"}]
     with pytest.raises(CameraError, match="No Pi camera"):
         open_camera("pi")
+
+
+@pytest.mark.parametrize("focusing", [None, TimeoutError])
+def test_a_still_is_taken_at_the_sensors_full_size_even_if_focusing_fails(picamera2, focusing):
+    camera, device = open_camera("pi"), picamera2.return_value
+    device.sensor_resolution = (4608, 2592)
+    device.autofocus_cycle.side_effect = focusing
+    device.switch_mode_and_capture_array.return_value = np.full((259, 460, 3), (250, 0, 0), "u1")
+    still = Image.open(io.BytesIO(camera.take_still()))
+    assert device.create_still_configuration.call_args.kwargs["main"]["size"] == (4608, 2592)
+    assert (still.size, np.argmax(still.getpixel((9, 9)))) == ((460, 259), 2)
+    device.autofocus_cycle.assert_called_once()
+
+    device.switch_mode_and_capture_array.side_effect = TimeoutError
+    with pytest.raises(CameraError, match="ribbon cable"):
+        camera.take_still()
