@@ -2,7 +2,7 @@
 
     python benchmarks/window.py [--game GAME] [--rounds N] [--players N] [--size 800x480]
 
-A bot from `benchmarks/golfers` plays the practice set by touch, and every wrong default costs the
+A bot from `scripts/harness/golfers` plays the practice set by touch, and every wrong default costs the
 touches that it takes to change. Dice come through the camera's path as rendered pictures, so an
 unsure reading costs a touch too.
 """
