@@ -190,10 +190,10 @@ class ChartBook:
         return Completeness(len(cells) - len(self.blanks(cells)), len(cells))
 
     def rest_of_row(self, cell: Cell) -> list[Cell]:
-        """The other blank cells in a cell's row."""
+        """The other blank cells in a cell's row, but for those that a photograph holds."""
         columns = self.charts.table(cell.table).columns_of(cell.row)
         others = (cell._replace(column=column) for column in columns if column != cell.column)
-        return self.blanks(others)
+        return self._to_type(others)
 
     def value_before(self, cell: Cell) -> str | None:
         """What is in the previous cell of the row, which a run of equal cells repeats."""
@@ -234,8 +234,9 @@ class ChartBook:
     def left_for_later(self) -> list[Cell]:
         """Skipped cells that are still blank: the most often met first, then the likeliest roll."""
         times_met = self._owner.skipped() if self._owner else {}
-        blanks = [cell for cell in self.blanks(times_met) if self.guess(cell) is None]
-        return sorted(self._by_odds(blanks), key=times_met.__getitem__, reverse=True)
+        return sorted(
+            self._by_odds(self._to_type(times_met)), key=times_met.__getitem__, reverse=True
+        )
 
     def as_kept(self, cell: Cell) -> Cell:
         """Rules may ask for `iron 5 rough` where the owner has named that row `Iron 5 Rough`."""
@@ -246,6 +247,9 @@ class ChartBook:
         if table and table.open and all(row.id != cell.row for row in table.rows):
             cell = cell._replace(row=self.known_name(cell.table, cell.row) or cell.row)
         return cell
+
+    def _to_type(self, cells: Iterable[Cell]) -> list[Cell]:
+        return [cell for cell in self.blanks(cells) if self.guess(cell) is None]
 
     def _by_odds(self, cells: list[Cell]) -> list[Cell]:
         """A cell that no roll picks, such as a par, is certain to be needed."""

@@ -8,6 +8,7 @@ from companion.clubhouse.backups import save_backup
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.clubhouse.folder import SET_ASIDE, data_folder
 from companion.files.backup import restore_backup
+from companion.files.backup_pictures import pictures_lost
 
 
 @click.command()
@@ -27,5 +28,10 @@ def restore(file: Path, replace: bool) -> None:
     folder = data_folder()
     manifest = restore_backup(file, folder, replace)
     click.echo(f"Restored the backup of {manifest.made:%-d %B %Y, %H:%M}.")
+    if lost := pictures_lost(manifest.pictures_beside, folder):
+        click.echo(
+            f"Photographs not found: {lost}. Their cells are restored. An automatic backup keeps"
+            " its pictures in the folder “photographs” beside it."
+        )
     if replace and (folder / SET_ASIDE).exists():
         click.echo(f"Earlier data is under {folder / SET_ASIDE}.")

@@ -45,7 +45,8 @@ def lookup(game: str, table: str, row: str, roll: str, practice: bool, as_json: 
                 json.dumps({"value": value and value.text, "source": value and value.source})
             )
         else:
-            found = f"{value.text} ({value.source})" if value else "blank"
+            unknown = "blank" if book.guess(cell) is None else "unsure in its photograph"
+            found = f"{value.text} ({value.source})" if value else unknown
             click.echo(f"{book.describe(cell)}: {found}")
 
 

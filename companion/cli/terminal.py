@@ -18,6 +18,7 @@ from companion.table.view import Given, Result, View
 HELP = """\
 Type the dice (3 4) or their roll (7); Enter throws virtual dice, or takes the default.
 At a blank cell, type its value, or press Enter to read it yourself.
+At an unsure cell of a photograph, press Enter if the guess is right, or type the value.
   set N VALUE          change what is shown as [N], keeping the dice
   add NAME             add a row to the choice on show, where it takes one
   next NAME            have another player play; a lie can wait
@@ -145,6 +146,9 @@ class Terminal:
             raise BadAnswer("Type again or scores.")
         if isinstance(prompt, Throw) and not line:
             table.throw_virtually(table.token)
+        elif (blank := table.view.blank) and blank.guess:
+            words = dict.fromkeys(("", "y", "yes"), blank.guess) | {"read": None}
+            table.answer(table.token, words.get(line.lower(), line))
         else:
             table.answer(table.token, read_answer(prompt, line))
 
@@ -190,6 +194,9 @@ def _spell(given: Given) -> str:
 
 def _question(view: View) -> str:
     prompt = view.prompt
+    if view.blank and view.blank.guess:
+        how = "Press Enter if so, or type its value, or type read to read it yourself."
+        return f"{view.blank.title}: {view.blank.guess}? {how}"
     if view.blank:
         return f"{view.blank.title}? Type {view.blank.kind.hint}, or Enter to read it yourself."
     if not isinstance(prompt, Throw | Choose | Distance | Number):

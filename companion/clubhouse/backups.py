@@ -5,6 +5,7 @@ import shutil
 import tempfile
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -16,10 +17,12 @@ from companion.files.backup import (
     read_manifest,
     unpack,
 )
+from companion.files.backup_pictures import fetch_pictures
 from companion.files.errors import BadFile
 from companion.golf.errors import CompanionError, NotSaved
-from companion.store import swap
+from companion.store import database, swap
 from companion.store.atomic import write_atomically
+from companion.store.pictures import PictureFolder, spare_pictures
 from companion.store.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -43,7 +46,7 @@ def save_backup(folder: Path, file: Path) -> None:
 
 def automatic_backups(folder: Path) -> list[Path]:
     """The newest first. They are numbered, since the clock may be wrong."""
-    return sorted((folder / "backups").glob(f"backup-{'[0-9]' * 6}.zip"), reverse=True)
+    return sorted((folder / swap.BACKUPS).glob(f"backup-{'[0-9]' * 6}.zip"), reverse=True)
 
 
 def back_up(folder: Path) -> Path | None:
@@ -51,16 +54,18 @@ def back_up(folder: Path) -> Path | None:
     Settings(folder)
     if damage := damaged_calibration(folder):
         raise damage  # Copies of a damaged file would rotate the good ones away.
-    content, earlier = make_backup(folder), automatic_backups(folder)
+    content, earlier = make_backup(folder, carry_pictures=False), automatic_backups(folder)
+    spare_pictures(folder).fetch(read_manifest(content).pictures_beside, [PictureFolder(folder)])
     if earlier and _same_files(earlier[0], content):
         return None
-    path = folder / "backups" / f"backup-{_number(earlier[0]) + 1 if earlier else 1:06d}.zip"
+    path = folder / swap.BACKUPS / f"backup-{_number(earlier[0]) + 1 if earlier else 1:06d}.zip"
     path.parent.mkdir(exist_ok=True)
     write_atomically(path, content)
     older = automatic_backups(folder)[KEPT:]
     tenths = [backup for backup in older if _number(backup) % 10 == 0][:KEPT]
     for stale in set(older) - set(tenths):
         stale.unlink()
+    spare_pictures(folder).keep_only(_pictures_named(automatic_backups(folder)))
     return path
 
 
@@ -77,12 +82,13 @@ def newest_good_backup(folder: Path, holding: str | None = None) -> GoodBackup |
 def replace_damaged(folder: Path, damaged: Path, backup: GoodBackup | None) -> Path:
     """Set one file aside, put a backup's copy in its place if given one, and say where it went."""
     with swap.alone_in(folder), tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
-        if backup:
-            unpack(backup.path, Path(scratch))
+        pictures = unpack(backup.path, Path(scratch)).pictures_beside if backup else ()
         # The database's log goes first: beside another database, it would corrupt that too.
         place = swap.set_aside(folder, sorted(folder.glob(f"{damaged.name}*"), reverse=True))
         if backup:
             shutil.move(Path(scratch, damaged.name), damaged)
+        if backup and damaged.name == database.FILE_NAME:
+            fetch_pictures(pictures, backup.path, folder, folder)
     return place
 
 
@@ -123,6 +129,14 @@ def _sizes_and_times(folder: Path) -> list[tuple[int, int]]:
 
 def _number(backup: Path) -> int:
     return int(backup.stem.removeprefix("backup-"))
+
+
+def _pictures_named(backups: list[Path]) -> set[str]:
+    names: set[str] = set()
+    for backup in backups:
+        with suppress(BadFile):
+            names.update(read_manifest(backup).pictures_beside)
+    return names
 
 
 def _same_files(backup: Path, content: bytes) -> bool:

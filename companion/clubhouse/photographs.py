@@ -14,8 +14,7 @@ from companion.golf.prompts import Cell
 from companion.store.cells import StoredCells
 from companion.store.database import Database
 from companion.store.photographs import StoredPhotographs
-from companion.store.pictures import PictureFolder
-from companion.store.swap import BACKUPS
+from companion.store.pictures import PictureFolder, read_picture
 from hardware.vision.reading import Frame
 
 if TYPE_CHECKING:
@@ -28,8 +27,6 @@ class Photographs:
     def __init__(self, database: Database, book: Callable[[str], ChartBook]) -> None:
         self._database = database
         self._book = book
-        self._pictures = PictureFolder(database.folder)
-        self._spares = PictureFolder(database.folder / BACKUPS)
 
     def remembered(self, game_id: str) -> dict[str, str]:
         """The owner's answers about earlier pictures, by each question's key."""
@@ -71,7 +68,7 @@ class Photographs:
         """A cell as printed, with its neighbours. None if its picture is missing or damaged."""
         from companion.clubhouse.crops import crop
 
-        jpeg = self._pictures.read(seen.picture) or self._spares.read(seen.picture)
+        jpeg = read_picture(self._database.folder, seen.picture)
         return crop(jpeg, seen.corners, size) if jpeg else None
 
     def _ask_afresh(self, game_id: str, unsure: list[Cell]) -> None:
@@ -94,7 +91,7 @@ class Photographs:
 
         quads = [read.quad for read, _ in keeping.taken]
         copy = small_copy(picture, quads, size or (picture.shape[1], picture.shape[0]))
-        name = self._pictures.add(copy.jpeg)
+        name = PictureFolder(self._database.folder).add(copy.jpeg)
         book.add_rows_of(read.cell for read, _ in keeping.taken)
         trusted = (Trust.READ, Trust.SETTLED)
         book.put_all({read.cell: read.value for read, trust in keeping.taken if trust in trusted})

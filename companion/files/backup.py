@@ -14,9 +14,10 @@ from pathlib import Path, PurePosixPath
 
 import msgspec
 
+from companion.files.backup_pictures import fetch_pictures, pack_pictures
 from companion.files.errors import BadFile
 from companion.golf.errors import CompanionError, Damaged, NotSaved
-from companion.store import database, swap
+from companion.store import database, pictures, swap
 from companion.store.database import Database
 from companion.store.settings import Settings
 
@@ -37,9 +38,11 @@ class Manifest(_Version):
     made: datetime
     files: dict[str, str]
     """The SHA-256 of each file."""
+    pictures_beside: tuple[str, ...] = ()
+    """The photographs that an automatic backup names, and does not carry."""
 
 
-def make_backup(folder: Path) -> bytes:
+def make_backup(folder: Path, carry_pictures: bool = True) -> bytes:
     """Safe on any thread while a round is being played. Raises Damaged for a damaged database."""
     content = io.BytesIO()
     with tempfile.TemporaryDirectory() as scratch:
@@ -50,7 +53,10 @@ def make_backup(folder: Path) -> bytes:
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
             for name, path in paths.items():
                 digests[name] = _pack(archive, name, path)
-            manifest = Manifest(VERSION, datetime.now().replace(microsecond=0), digests)
+            if carry_pictures:
+                digests |= pack_pictures(archive, folder)
+            beside = () if carry_pictures else tuple(pictures.PictureFolder(folder).names())
+            manifest = Manifest(VERSION, datetime.now().replace(microsecond=0), digests, beside)
             archive.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
     return content.getvalue()
 
@@ -71,7 +77,9 @@ def restore_backup(source: Archive, folder: Path, replace: bool) -> Manifest:
     with swap.new_data(folder) as filling:
         if not replace and _holds_data(folder):
             raise CompanionError(f"{folder} holds data. Add --replace to set it aside.")
-        return unpack(source, filling)
+        manifest = unpack(source, filling)
+        fetch_pictures(manifest.pictures_beside, source, folder, filling)
+        return manifest
 
 
 def unpack(source: Archive, into: Path) -> Manifest:
@@ -127,7 +135,8 @@ def _manifest(archive: zipfile.ZipFile, source: Archive) -> Manifest:
 
 
 def _other_files(folder: Path) -> dict[str, Path]:
-    found = [path for top in swap.data_in(folder) for path in (top, *sorted(top.rglob("*")))]
+    tops = (top for top in swap.data_in(folder) if top.name != pictures.FOLDER)
+    found = [path for top in tops for path in (top, *sorted(top.rglob("*")))]
     names = {path.relative_to(folder).as_posix(): path for path in found if path.is_file()}
     # A backup that was saved among the data must not be carried inside every later one.
     return {

@@ -55,7 +55,12 @@ class Caddie:
             table = self._table.book.charts.table(table_id)
             row, *other_rows = {cell.row for cell in self._blanks if cell.table == table_id}
             places.append(table.title if other_rows else f"{table.title} · {table.row(row).label}")
-        blanks = f"Blank cells in {'; '.join(places)}." if places else ""
+        unsure = any(self._table.book.guess(cell) is not None for cell in self._blanks)
+        blanks = (
+            f"{'Blank or unsure' if unsure else 'Blank'} cells in {'; '.join(places)}."
+            if places
+            else ""
+        )
         return [note for note in (self.advice.note, blanks) if note]
 
     @property

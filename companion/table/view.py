@@ -58,6 +58,8 @@ class Blank:
     title: str
     kind: CellKind
     rest_of_row: tuple[Cell, ...]
+    guess: str | None = None
+    """Set if a photograph left the cell unsure. Empty if nothing could be read."""
 
 
 @dataclass(frozen=True)

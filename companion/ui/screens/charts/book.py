@@ -29,6 +29,7 @@ from companion.ui.kit import (
 from companion.ui.screens.charts.editor import ChartEditor
 from companion.ui.screens.charts.files import export_charts, import_file
 from companion.ui.screens.charts.fill_cells import FillCells
+from companion.ui.screens.charts.unsure_cells import unsure_button
 
 TILE_HEIGHT = 62
 
@@ -45,6 +46,7 @@ class ChartBookScreen(Screen):
         waiting = f"{plural(len(later), 'cell')} you read yourself" if later else "None"
         by_stick = partial(Button, look=theme.QUIET)
         foot = [
+            unsure_button(self.stage, context, book),
             Button("Left for later", work_through, theme.PRIMARY, note=waiting, weight=1.3),
             by_stick(
                 "Import", partial(import_file, self.stage, context, self._game), note="from USB"

@@ -16,11 +16,10 @@ from companion.table.view import SeenThrow
 from companion.ui.context import Context
 from companion.ui.kit import Button, Column, Element, Row, Screen, Text, chooser, theme
 from companion.ui.parts import dice_bar, result_board
-from companion.ui.parts.cell_pad import CellSheet, spelt
+from companion.ui.parts.cell_pad import spelt
 from companion.ui.parts.dice_entry import DiceSheet
+from companion.ui.parts.printed_cell import CellOnPaper, origin
 from companion.ui.parts.result_board import ResultBoard, ThrownDice
-
-_SOURCES = {"printed": "as printed", "owner": "as you typed it", "practice": "practice chart"}
 
 
 class LookUpScreen(Screen):
@@ -113,9 +112,12 @@ class LookUpScreen(Screen):
             throws.append((dice, partial(self.stage.open, sheet)))
         if cell:
             value, name = self._book.get(cell), self._book.describe(cell)
+            if guess := self._book.guess(cell):
+                return board(f"{spelt(guess)}?", f"{name}: unsure in the photograph", throws)
             if value is None:
                 return board("Read your chart", f"{name}: blank", throws)
-            return board(spelt(value.text), f"{name}, {_SOURCES[value.source]}", throws)
+            source = origin(self._book, cell, value.source)
+            return board(spelt(value.text), f"{name}, {source}", throws)
         if self._roll:
             return board(self._roll, f"{self._entry.label} die", throws)
         if thrown:
@@ -130,9 +132,13 @@ class LookUpScreen(Screen):
             confirm = partial(self._show, replace(thrown, doubt=None))
             button = Button("Use these dice", confirm, theme.PRIMARY)
         elif cell and not self._book.practice:
-            sheet = CellSheet(self._book, cell, partial(self._book.put, cell))
+            photographs, put = self._context.club.photographs, partial(self._book.put, cell)
+            paper = CellOnPaper(self.stage, photographs, self._book, cell, put)
             label = "Correct this cell" if self._book.get(cell) else "Fill in this cell"
-            button = Button(label, partial(self.stage.open, sheet), theme.QUIET)
+            button = Button(label, paper.correct, theme.QUIET)
+            if picture := paper.picture(260):
+                answers = [button] if self._book.get(cell) else paper.answers()
+                return Row([picture, *answers], gap=10)
         words = self._topic.table.note if self._topic.table else ""
         note = Text(words, theme.SMALL, theme.MUTED, may_cut=True, weight=2)
         return Column([Row([note, button], span=56)])

@@ -25,7 +25,7 @@ from companion.ui.kit import (
     VideoTexture,
     theme,
 )
-from companion.ui.parts import dice_bar
+from companion.ui.parts import dice_bar, printed_cell
 from companion.ui.parts.answers import Answers, Pick, fits_one_row, help_for
 from companion.ui.parts.cell_pad import cell_pad
 from companion.ui.parts.dice_entry import DiceSheet
@@ -51,8 +51,8 @@ class Asking:
 
     def element(self) -> Element:
         prompt = self._view.prompt
-        if self._view.blank:
-            return self._blank(self._view.blank)
+        if blank := self._view.blank:
+            return self._blank(blank) if blank.guess is None else self._unsure(blank)
         if isinstance(prompt, Throw):
             return self._throw(prompt)
         assert isinstance(prompt, Choose | Distance | Number)
@@ -152,6 +152,13 @@ class Asking:
         note = book.charts.table(blank.cell.table).note
         pad = cell_pad(self._stage, book, blank.cell, self._answer)
         return Column([self._question(blank.title, note), pad, Row(foot, span=dice_bar.HEIGHT)])
+
+    def _unsure(self, blank: Blank) -> Element:
+        paper = self._amending.on_paper(blank.cell, self._answer)
+        myself = Button("Read it myself", partial(self._answer, None), theme.QUIET, size=20)
+        asked = Column([paper.question(), Row([*paper.answers(), myself], span=72)])
+        body = Row([paper.picture(printed_cell.WIDTH), asked], gap=12)
+        return Column([self._question(self._table.book.describe(blank.cell), ""), body])
 
     def _offer(self) -> Element | None:
         offer, token = self._view.offer, self._view.token
