@@ -18,6 +18,8 @@ _QUALITY = 60
 _MARGIN = 3
 """In cells. It holds the headings, and the neighbours of a cell at the edge."""
 _CELLS_DOWN, _CELLS_ACROSS = 3.1, 2.2
+_LEAST_CONTRAST = 60
+"""Less than this is the grain of empty paper."""
 _BEYOND_THE_EDGE = (90,)
 
 
@@ -66,7 +68,12 @@ def crop(jpeg: bytes, cell: Corners, size: tuple[int, int]) -> Crop | None:
     to_sheet = np.column_stack([axes, origin])
     flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
     grey = cv2.warpAffine(sheet, to_sheet, size, flags=flags, borderValue=_BEYOND_THE_EDGE)
-    # A cell in the shade is as easy to read as any other.
-    brightened = cv2.convertScaleAbs(grey, alpha=245 / max(60.0, float(np.percentile(grey, 97))))
-    picture = np.asarray(cv2.cvtColor(brightened, cv2.COLOR_GRAY2BGR), np.uint8)
+    picture = np.dstack([_with_full_contrast(np.asarray(grey, np.uint8))] * 3)
     return Crop(picture, (width * zoom / size[0], height * zoom / size[1]))
+
+
+def _with_full_contrast(grey: Frame) -> Frame:
+    """So that a cell in shade or glare is as easy to read as any other."""
+    ink, paper = np.percentile(grey, (0.5, 97))
+    levels = np.interp(range(256), (min(ink, paper - _LEAST_CONTRAST), paper), (25, 245))
+    return np.asarray(levels.astype(np.uint8)[grey])

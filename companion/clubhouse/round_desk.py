@@ -94,13 +94,15 @@ class RoundDesk:
             notes={},
         )
 
+    def has_photographed_charts(self, game_id: str) -> bool:
+        return self._rounds_before_photographs(game_id) is not None
+
     def blanks_to_offer(self, setup: Setup) -> list[Cell]:
         """The cells worth taking before a game's first real round."""
         game = find_game(setup.game)
         guided = not (setup.practice or setup.score_only)
-        if not (game.offers_blanks_first and guided) or self.rounds.any_played(game.id):
-            return []
-        if self._rounds_before_photographs(game.id) is not None:
+        begun = self.rounds.any_played(game.id) or self.has_photographed_charts(game.id)
+        if begun or not (game.offers_blanks_first and guided):
             return []
         book = self.book(game.id)
         charts = (book.table(table.id) for table in game.charts.tables if not table.family)

@@ -1,7 +1,9 @@
 import pytest
 
+from companion.games import GAMES
 from companion.golf.dice import BLACK_DIE
 from companion.table.caddie import Caddie
+from companion.ui.screens.charts.unsure_cells import UnsureCells
 from tests.photographed import GAME, drive, keep, pictures
 
 DRIVES = {drive(roll): f"{230 + roll}A" for roll in range(10, 40) if roll != 22}
@@ -88,3 +90,30 @@ def test_look_up_settles_a_cell(app):
     assert app.shows("245R?")
     app.touch("Yes")
     assert app.shows("as photographed")
+
+
+def test_choosing_a_photographed_game_leaves_read_it_myself_behind(app):
+    app.club.new_round(app.club.draft("asg-golf")).close()
+    app.touch("New round")
+    assert app.shows("I read blanks")
+    app.touch("Game", "Go For The Green")
+    assert app.shows("ask for blanks")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_kind_of_unsure_cell_fits_its_screens(sit, game):
+    app = sit()
+    book = app.club.book(game)
+    longest_last = sorted(book.charts.practice.items(), key=lambda item: len(item[1]))
+    of_each_kind = {
+        book.charts.table(cell.table).kind_of(cell.row).hint: (cell, f"{value}?")
+        for cell, value in longest_last
+        if not book.get(cell)
+    }
+    keep(app.club, dict(of_each_kind.values()), game=game)
+    app.open(UnsureCells(app.wiring.context, book))
+    for _ in of_each_kind:
+        if "Yes" not in app.targets:
+            app.touch("Next page")
+        app.touch("Correct it", "Close", "Yes")
+    assert all(book.get(cell).text == value[:-1] for cell, value in of_each_kind.values())

@@ -75,7 +75,7 @@ class CellOnPaper:
     def question(self) -> Text:
         """For an unsure cell, as are `answers`."""
         guess = self.book.guess(self.cell)
-        words = f"{spelt(guess)}?" if guess else "What does it say?"
+        words = f"{spelt(guess)}?" if guess else "What is it?"
         size = theme.RESULT if guess else theme.LARGE
         return Text(words, size, font=theme.BOLD, align="centre", may_cut=True)
 

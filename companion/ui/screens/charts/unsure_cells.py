@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
@@ -54,7 +55,7 @@ class UnsureCells(Screen):
         book, unsure = self._book, set(self._book.unsure_cells())
         # Another process may have removed a row, or a whole sheet.
         cells = [cell for cell in self._cells if cell in unsure or book.get(cell)]
-        first = self._pager.page % max(1, -(-len(cells) // ROWS)) * ROWS
+        first = self._pager.page % max(1, math.ceil(len(cells) / ROWS)) * ROWS
         likely = next((cell for cell in cells[first:] if cell in unsure), None)
         on_paper = partial(CellOnPaper, self.stage, self._photographs, book)
         rows = [_Line(on_paper(cell, partial(book.put, cell)), cell == likely) for cell in cells]

@@ -21,7 +21,7 @@ class AsPrinted(Sheet):
 
     def build(self) -> Element:
         tiles = [self._tile(paper, value) for paper, value in self._cells]
-        across = min(MOST_ACROSS, max(2, len(tiles)))
+        across = min(MOST_ACROSS, len(tiles))
         body = PagedList(tiles, self._pager, columns=across, row_height=HEIGHT)
         return self.sheet(self._title, body, HEIGHT + 1)
 

@@ -87,4 +87,7 @@ class SetupForm(Screen):
 
     def _redraft(self, game: str, practice: bool) -> None:
         """Another game or set of charts has other courses."""
-        self._change(game=game, practice=practice, course=self._club.draft(game, practice).course)
+        draft = self._club.draft(game, practice)
+        self._change(game=game, practice=practice, course=draft.course)
+        if self._club.has_photographed_charts(game):
+            self._change(read_myself=draft.read_myself)
