@@ -12,7 +12,7 @@ from hardware.vision.reading import Frame
 
 CELL_PIXELS = 36
 """The shorter side of a usual cell in a kept picture: about its size on the screen."""
-MOST_PIXELS = 3_000_000
+MOST_PIXELS = 2_000_000
 """A kept picture is grey, so that showing a cell takes no more bytes than this."""
 _QUALITY = 60
 _MARGIN = 3
@@ -74,6 +74,7 @@ def crop(jpeg: bytes, cell: Corners, size: tuple[int, int]) -> Crop | None:
 
 def _with_full_contrast(grey: Frame) -> Frame:
     """So that a cell in shade or glare is as easy to read as any other."""
-    ink, paper = np.percentile(grey, (0.5, 97))
+    darker = cv2.calcHist([grey], [0], None, [256], [0, 256]).cumsum() / grey.size
+    ink, paper = darker.searchsorted((0.005, 0.97))
     levels = np.interp(range(256), (min(ink, paper - _LEAST_CONTRAST), paper), (25, 245))
-    return np.asarray(levels.astype(np.uint8)[grey])
+    return np.asarray(cv2.LUT(grey, levels.astype(np.uint8)), np.uint8)
