@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from companion.charts.contents import LONGEST_SHEET_NAME as LONGEST_SHEET_NAME
 from companion.charts.contents import Contents
 from companion.charts.kinds import BadCell
+from companion.charts.names import rows_meaning
 from companion.charts.owner import OwnerCells as OwnerCells
 from companion.charts.owner import PhotographedCell
 from companion.charts.tables import (
@@ -50,6 +51,8 @@ class ChartBook(Contents):
                 return Value(self.charts.practice[cell], "practice")
         elif (typed := self._typed(self._owner, cell)) is not None:
             return Value(typed, "owner")
+        elif (imply := self.charts.implied.get(cell.table)) and (implied := imply(self, cell)):
+            return Value(implied, "owner")
         printed = self.charts.printed.get(cell)
         return None if printed is None else Value(printed, "printed")
 
@@ -95,11 +98,16 @@ class ChartBook(Contents):
             if self._photographs:
                 self._photographs.forget(self.as_kept(cell))
 
+    def why_unused(self, table_id: str, name: str) -> str | None:
+        naming = self.charts.table(table_id).naming
+        clash = naming.clash if naming else None
+        return super().why_unused(table_id, name) or (clash(self, name) if clash else None)
+
     def blanks(self, cells: Iterable[Cell]) -> list[Cell]:
-        return [cell for cell in cells if self.get(cell) is None]
+        return [cell for cell in self.ends.within(cells) if self.get(cell) is None]
 
     def progress(self, table: ChartTable) -> Completeness:
-        cells = table.cells()
+        cells = self.ends.within(table.cells())
         return Completeness(len(cells) - len(self.blanks(cells)), len(cells))
 
     def rest_of_row(self, cell: Cell) -> list[Cell]:
@@ -142,7 +150,10 @@ class ChartBook(Contents):
             self._owner.skip(cell)
 
     def was_skipped(self, cell: Cell) -> bool:
-        return self._owner is not None and self._owner.was_skipped(cell)
+        """A cell past the end of the owner's chart is not asked for either."""
+        if self._owner is None:
+            return False
+        return self._owner.was_skipped(cell) or not self.ends.within([self.as_kept(cell)])
 
     def left_for_later(self) -> list[Cell]:
         """Skipped cells that are still blank: the most often met first, then the likeliest roll."""
@@ -161,7 +172,11 @@ class ChartBook(Contents):
     def _typed(self, owner: OwnerCells, cell: Cell) -> str | None:
         typed = owner.get(cell)
         if typed is None and (kept := self.as_kept(cell)) != cell:
-            return owner.get(kept)
+            typed = owner.get(kept)
+        if typed is None and cell.table in self.charts.named_tables:
+            # A book may hold one row twice, as “4-6 ft” and as “4-6 Feet”.
+            twins = rows_meaning(self.charts.table(cell.table), owner.names(cell.table), cell.row)
+            return next(filter(None, (owner.get(cell._replace(row=row)) for row in twins)), None)
         return typed
 
 

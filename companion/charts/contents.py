@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
+from companion.charts.ends import ChartEnds
 from companion.charts.kinds import BadCell
-from companion.charts.names import loosely
+from companion.charts.names import loosely, row_meaning, rows_meaning
 from companion.charts.owner import OwnerCells, OwnerPhotographs
 from companion.charts.tables import Charts, ChartTable, sheet_id
 from companion.golf.prompts import Cell
@@ -21,6 +22,7 @@ class Contents:
         """Without an owner's cells this is the practice set, which cannot be written in."""
         self.charts = charts
         self._owner = owner
+        self.ends = ChartEnds(charts, owner)
         self._photographs = photographs
 
     @property
@@ -33,7 +35,7 @@ class Contents:
             family, _, sheet = table_id.partition(":")
             if sheet:
                 table_id = sheet_id(family, self.add_name(family, sheet))
-            self.add_name(table_id, row)
+            self.add_name(table_id, row, even_if_unused=True)
 
     def together(self) -> AbstractContextManager[None]:
         """Whatever is written inside is kept whole or not at all."""
@@ -52,13 +54,20 @@ class Contents:
         if table.family:
             wanted = " ".join(name.split()).casefold()
             return next((known for known in names if known.casefold() == wanted), None)
+        if table.naming and row_meaning(table, name):
+            return next(iter(rows_meaning(table, names, name)), None)
         spellings = [(known, known) for known in names] + [
             (row.label, row.id) for row in table.rows
         ]
         wanted = loosely(name)
         return next((row for spelling, row in spellings if loosely(spelling) == wanted), None)
 
-    def add_name(self, table_id: str, name: str) -> str:
+    def why_unused(self, table_id: str, name: str) -> str | None:
+        """Why the rules could never use a new row of this name, with the form that they need."""
+        table = self.charts.table(table_id)
+        return table.naming.form if table.naming and row_meaning(table, name) is None else None
+
+    def add_name(self, table_id: str, name: str, even_if_unused: bool = False) -> str:
         """Add a row or a sheet, and return it as the book spells it."""
         if known := self.known_name(table_id, name):
             return known
@@ -67,6 +76,8 @@ class Contents:
         if not (table.open or table.family):
             raise BadCell(f"{table.title} takes no more rows.")
         check_name(name, LONGEST_SHEET_NAME)
+        if not even_if_unused and (reason := self.why_unused(table_id, name)):
+            raise BadCell(reason)
         self._writable().add_name(table_id, name)
         return name
 
@@ -80,6 +91,8 @@ class Contents:
             raise BadCell(f"{name} comes with the game, and cannot be removed.")
         with self.together():
             self._writable().remove_name(table_id, name)
+            self.ends.mark(table_id, name, None)
+            self.ends.forget(sheet_id(table_id, name))
             if self._photographs:
                 self._photographs.forget_name(table_id, name)
 

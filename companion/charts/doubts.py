@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from statistics import median_high
 
 from companion.charts.book import ChartBook
@@ -56,22 +56,25 @@ def _is_out_of_range(figure: int, rest: list[int], spread: float) -> bool:
     return too_short or figure > max(longest * spread, longest + _NEAR)
 
 
-def cell_doubt(
-    book: ChartBook, cell: Cell, value: str, unsaved: Mapping[Cell, str] | None = None
-) -> str | None:
-    """Why a value that is about to be kept is unlikely, beside the book and any `unsaved` cells."""
-    table = book.charts.table(cell.table)
-    others = _by_column(book, table, cell.row, unsaved or {})
-    return doubt_about(table, cell.row, cell.column, value, others)
+def unlikely_values(book: ChartBook, unsaved: Mapping[Cell, str]) -> Iterator[tuple[Cell, str]]:
+    """Each of these values that is unlikely beside the others and the book, with the reason."""
+    for table_id, row in dict.fromkeys((cell.table, cell.row) for cell in unsaved):
+        table = book.charts.table(table_id)
+        texts = _by_column(book, table, row, unsaved)
+        for cell in table.cells_of(row):
+            if cell in unsaved and (
+                doubt := doubt_about(table, row, cell.column, unsaved[cell], texts)
+            ):
+                yield cell, doubt
 
 
 def typing_doubt(book: ChartBook, cell: Cell, value: str) -> str | None:
-    """The same for one typed value, which may also be the par that upsets a card's total."""
+    """Why a value just typed is unlikely. It may also be the par that upsets a card's total."""
     if (known := book.get(cell)) and known.text == value:
         return None
     if cell.row == PAR and cell.table.partition(":")[0] == COURSE:
         return _wrong_total(book, book.charts.table(cell.table), {cell: value})
-    return cell_doubt(book, cell, value)
+    return next((doubt for _, doubt in unlikely_values(book, {cell: value})), None)
 
 
 def course_doubts(

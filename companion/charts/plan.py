@@ -3,14 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 from unicodedata import normalize
 
 from companion.charts.book import LONGEST_SHEET_NAME, ChartBook, Value
 from companion.charts.dates import pairs_behind
-from companion.charts.doubts import course_doubts
+from companion.charts.doubts import course_doubts, unlikely_values
 from companion.charts.kinds import BadCell
-from companion.charts.names import NameMatcher, loosely, row_names
+from companion.charts.names import NameMatcher, loosely, row_meaning, row_names
+from companion.charts.pasting import pasted_values
 from companion.charts.tables import COURSE, INDEX, sheet_id
 from companion.golf.errors import CompanionError
 from companion.golf.prompts import Cell
@@ -80,9 +82,13 @@ class Plan:
             table = book.charts.table(table_id)
             what = table.title.lower() if table.family else f"row in {table.title}"
             lines.append(f"New {what}: {name}")
+            if reason := book.why_unused(table_id, name):
+                lines.append(f"Check {name}: play will never use this row. {reason}")
         unsaved = {change.cell: change.new for change in self.changes}
         for table_id in dict.fromkeys(cell.table for cell in unsaved):
             lines += [f"Check {doubt}" for doubt in course_doubts(book, table_id, unsaved)]
+        doubts = islice(unlikely_values(book, unsaved), MOST_PROBLEMS)
+        lines += [f"Check {book.describe(cell)}: {doubt}" for cell, doubt in doubts]
         return lines + [f"Left out: {each}" for each in self.left_out]
 
     def apply(self, book: ChartBook) -> None:
@@ -91,7 +97,7 @@ class Plan:
                 if book.get(cell) != old:
                     raise BadCell(f"{book.describe(cell)} has changed meanwhile. Import again.")
             for table_id, name in self.new_names:
-                if book.add_name(table_id, name) != name:
+                if book.add_name(table_id, name, even_if_unused=True) != name:
                     raise BadCell(f"{name} has been added meanwhile. Import again.")
             book.put_all({change.cell: change.new for change in self.changes})
 
@@ -99,8 +105,10 @@ class Plan:
 class Planner:
     """Gathers values and problems. Each `where` says, for a message, where a thing was written."""
 
-    def __init__(self, book: ChartBook) -> None:
+    def __init__(self, book: ChartBook, keeps_unused_rows: bool = False) -> None:
+        """An export must come back whole, and so `keeps_unused_rows`, with a warning."""
         self.book = book
+        self._keeps_unused_rows = keeps_unused_rows
         self._values: dict[Cell, tuple[str, str]] = {}
         self._new_names: dict[tuple[str, str], NewName] = {}
         self._rows: dict[str, NameMatcher] = {}
@@ -140,6 +148,8 @@ class Planner:
             self.refuse(where, f"{table.title} has no row “{name[:40]}”. Its rows are {rows}.")
         elif pairs_behind(name):
             self.refuse(where, f"“{name}” looks like a date. Name the row like “10-30 yards”.")
+        elif not self._keeps_unused_rows and (reason := self.book.why_unused(table_id, name)):
+            self.refuse(where, f"{table.title} has no use for a row “{name[:40]}”. {reason}")
         else:
             return self._new_name(table_id, name, where)
         return None
@@ -178,7 +188,8 @@ class Planner:
         except CompanionError as problem:
             self.refuse(where, str(problem))
             return None
-        spelling = name.casefold() if self.book.charts.table(table_id).family else loosely(name)
+        table = self.book.charts.table(table_id)
+        spelling = name.casefold() if table.family else row_meaning(table, name) or loosely(name)
         new = self._new_names.setdefault((table_id, spelling), NewName(table_id, name))
         if len(self._new_names) > MOST_NEW_NAMES:
             raise BadCell(f"An import adds at most {MOST_NEW_NAMES:,} rows and sheets.")
@@ -217,19 +228,14 @@ class Planner:
 def plan_pasted(book: ChartBook, first: Cell, text: str) -> Plan:
     """Values for one row from a cell onwards: a column or a row copied from a spreadsheet.
 
-    An empty line, or nothing between two tabs, passes over a cell.
+    An empty line, or nothing between two tabs, passes over a cell. Two columns are the rolls,
+    lines or holes, and their values.
     """
     table, planner = book.charts.table(first.table), Planner(book)
-    cells = table.cells_of(first.row)
-    if first not in cells:
+    if first not in table.cells_of(first.row):
         raise BadCell(f"{table.title} has no {table.column_word or 'column'} “{first.column}”.")
-    cells = cells[cells.index(first) :]
-    values = re.split(r"\r\n|[\r\n\t]", text.rstrip(), maxsplit=len(cells))
-    if len(values) > len(cells):
-        raise BadCell(f"There are more values than the {len(cells)} cells left in this row.")
-    for number, (cell, value) in enumerate(zip(cells, values, strict=False), start=1):
-        if value.strip():
-            planner.take(cell, value, f"Value {number}")
+    for column, value, where in pasted_values(table, first, text):
+        planner.take(first._replace(column=column), value, where)
     return planner.finish()
 
 

@@ -1,15 +1,21 @@
 """The shape of a game's charts, and the cells that ship with it."""
 
+from __future__ import annotations
+
 import tomllib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from importlib.resources import files
+from typing import TYPE_CHECKING
 
 from companion.charts.kinds import BadCell, CellKind, count, length, tenths
 from companion.golf.dice import Scheme
 from companion.golf.prompts import Cell
 from companion.golf.setup import ALL_HOLES, HOLES
+
+if TYPE_CHECKING:
+    from companion.charts.book import ChartBook
 
 COURSE = "course"
 PAR, INDEX, LENGTH = "par", "index", "length"
@@ -28,6 +34,22 @@ class ChartRow:
     """Set where this row has other columns than the rest of its table."""
     if_blank: str = ""
     """Set where the row need not be filled in: what then stands for it, in a word."""
+    short_label: str = ""
+    """Set where the label is too long to stand inside a cell."""
+
+
+@dataclass(frozen=True)
+class RowNaming:
+    """How the rules understand the name of a row in an open table."""
+
+    meaning: Callable[[str], str | None]
+    """One spelling for every name of the same row. None if the rules could never ask for it."""
+    form: str = ""
+    """What a name must be like, as a sentence."""
+    clash: Callable[[ChartBook, str], str | None] | None = None
+    """Why the rest of the book leaves no use for a row that is well named."""
+    takes_new_rows: bool = True
+    """False where the rules ask for none but the table's own rows."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +73,11 @@ class ChartTable:
     """Of courses: the par of the one in the box, where the rulebook gives it."""
     objection: Callable[[str, str, Mapping[str, str]], str | None] | None = None
     """From a column, its value and the rest of its row to what the rulebook says against it."""
+    naming: RowNaming | None = None
+    club_in: str = ""
+    """Set to "row" where each row is a club's, and to "table" where the whole table is."""
+    by_column: bool = False
+    """Whether it is printed a column to a page, as a course is whose holes each have a sheet."""
 
     def row(self, row_id: str) -> ChartRow:
         for row in self.rows:
@@ -116,6 +143,10 @@ class Charts:
     tables: tuple[ChartTable, ...]
     sheet_name: str = "chart"
     """What the box calls its charts."""
+    implied: Mapping[str, Callable[[ChartBook, Cell], str | None]] = field(
+        default_factory=dict, compare=False
+    )
+    """By table: what a blank cell must hold, given the rest of the book."""
 
     def table(self, table_id: str) -> ChartTable:
         family, _, name = table_id.partition(":")
@@ -126,6 +157,11 @@ class Charts:
                 return table
         known = ", ".join(table.id for table in self.tables)
         raise BadCell(f"There is no table “{table_id}”. The tables are {known}.")
+
+    @cached_property
+    def named_tables(self) -> frozenset[str]:
+        """The tables whose rows are found by what their names mean."""
+        return frozenset(table.id for table in self.tables if table.naming)
 
     @cached_property
     def printed(self) -> Mapping[Cell, str]:

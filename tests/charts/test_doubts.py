@@ -1,6 +1,6 @@
 import pytest
 
-from companion.charts.doubts import cell_doubt, course_doubts, doubt_about
+from companion.charts.doubts import course_doubts, doubt_about, unlikely_values
 from companion.charts.kinds import BadCell
 from companion.charts.plan import plan_pasted
 from companion.games import GAMES
@@ -69,7 +69,7 @@ def test_a_value_is_doubted_by_the_rulebook_or_by_its_row(game, cell, value, res
 def test_no_cell_of_a_sound_chart_is_doubted(clubhouse, game):
     book = clubhouse.book(game, practice=True)
     cells = {**book.charts.printed, **book.charts.practice}
-    assert [cell for cell, value in cells.items() if cell_doubt(book, cell, value, cells)] == []
+    assert list(unlikely_values(book, cells)) == []
 
 
 def test_a_lie_never_gains_yards(clubhouse):

@@ -45,7 +45,7 @@ class _Block:
 
 def plan_charts(game: Game, book: ChartBook, sheets: list[Spreadsheet], file_name: str) -> Plan:
     _check_mark(game, sheets, file_name)
-    reader = _Reader(book)
+    reader = _Reader(book, is_export=is_chart_file(sheets))
     blocks = [(sheet, block) for sheet in sheets for block in reader.blocks_in(sheet)]
     for sheet, block in blocks:
         reader.take(sheet, block)
@@ -78,8 +78,8 @@ def _check_mark(game: Game, sheets: list[Spreadsheet], file_name: str) -> None:
 
 
 class _Reader:
-    def __init__(self, book: ChartBook) -> None:
-        self.planner = Planner(book)
+    def __init__(self, book: ChartBook, is_export: bool) -> None:
+        self.planner = Planner(book, keeps_unused_rows=is_export)
         self._book = book
         tables = book.charts.tables
         self._columns = {table.id: column_names(table) for table in tables}

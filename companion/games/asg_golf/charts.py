@@ -1,10 +1,11 @@
 """The tables: golfer cards, club charts, the short game, the options and the course."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from companion.charts.kinds import SIDEWAYS, change, count, length, one_of, or_word
 from companion.charts.tables import ChartRow, Charts, ChartTable, course_table
-from companion.games.asg_golf import cells
+from companion.games.asg_golf import cells, rows
 from companion.games.asg_golf.clubs import BAG, CLUBS, DRIVER, Club
 from companion.games.asg_golf.sums import FAIRWAY, ORANGE, ROUGH, SAND, TEE, YELLOW
 from companion.golf.dice import PIPS, SINGLE, SUM, TWO_COLOUR
@@ -18,8 +19,7 @@ GOLFER, OWN_CLUB, WIND = "golfer", "club", "wind"
 PINS = ("red", "white", "blue", "yellow")
 COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 WIDEST_AIM = 60
-PUTT_BANDS = tuple(str(band) for band in range(1, 25))
-PUTTING_CHARTS = tuple("12345")
+PUTT_BANDS, PUTTING_CHARTS = rows.PUTT_BANDS, rows.PUTTING_CHARTS
 SHORTER_WEDGE = "shorter-wedge"
 POOR = "poor-lie"
 SHORT_PUTT_DICE = {"one die": SINGLE, "two dice": SUM, "tens and units": TWO_COLOUR}
@@ -55,8 +55,10 @@ def _out_of_order(column: str, value: str, others: Mapping[str, str]) -> str | N
 
 def _club_chart(club: Club) -> ChartTable:
     grounds = [TEE] if club is DRIVER else [FAIRWAY, ROUGH] + [SAND] * (not club.is_wood)
-    rows = tuple(row for ground in grounds for row in _portion(ground))
-    return ChartTable(club.id, club.label, rows, LINES, cells.FLIGHT, column_word="line")
+    parts = tuple(row for ground in grounds for row in _portion(ground))
+    return ChartTable(
+        club.id, club.label, parts, LINES, cells.FLIGHT, column_word="line", club_in="table"
+    )
 
 
 def _wedge_chart(target: str) -> ChartTable:
@@ -69,6 +71,7 @@ def _wedge_chart(target: str) -> ChartTable:
         column_word="line",
         open=True,
         note="A row is an iron rating and a ground, such as “iron 5 rough”.",
+        naming=rows.WEDGE_ROWS,
     )
 
 
@@ -79,7 +82,16 @@ def _putting_chart(number: str) -> ChartTable:
     )
     title = f"Putting {number}"
     return ChartTable(
-        f"putting-{number}", title, (), LINES, cells.PUTT, None, "line", True, note=note
+        f"putting-{number}",
+        title,
+        (),
+        LINES,
+        cells.PUTT,
+        None,
+        "line",
+        True,
+        note=note,
+        naming=rows.PUTT_ROWS,
     )
 
 
@@ -110,6 +122,7 @@ _OWN_CLUB = ChartTable(
     cells.FLIGHT,
     column_word="line",
     family=True,
+    club_in="table",
 )
 _AIMING = ChartTable(
     "aiming",
@@ -119,6 +132,8 @@ _AIMING = ChartTable(
     or_word(cells.ROLL, cells.ASK),
     column_word="aim",
     open=True,
+    naming=rows.CLUB_ROWS,
+    club_in="row",
 )
 _LETTERS = ChartTable(
     "wedge-letters",
@@ -138,6 +153,7 @@ _PUTT_LENGTH = ChartTable(
     TWO_COLOUR,
     open=True,
     note="A row is the yards from the pin each way, the longer first, such as “10x5”.",
+    naming=rows.GAP_ROWS,
 )
 _PUTT_BANDS = ChartTable(
     "putt-bands",
@@ -200,16 +216,29 @@ _WIND = ChartTable(
 _COURSE = course_table(
     ChartRow("putting", "Putting chart", one_of(*PUTTING_CHARTS)),
     *(
-        ChartRow(f"pin-{colour}", f"{colour.capitalize()} pin's yardline, side", cells.POINT)
+        ChartRow(
+            f"pin-{colour}",
+            f"{colour.capitalize()} pin's yardline, side",
+            cells.POINT,
+            short_label=f"{colour.capitalize()} pin",
+        )
         for colour in PINS
     ),
-    ChartRow("centre", "Centre's yardline, side", cells.POINT),
+    ChartRow("centre", "Centre's yardline, side", cells.POINT, short_label="Centre"),
     ChartRow(
         "second-centre", "Second centre", or_word(cells.POINT, cells.NONE), if_blank=cells.NONE
     ),
     ChartRow("hill-tee", "Hill: tee shot", cells.YARDS_OR_ASK),
     ChartRow("hill-later", "Hill: later shots", cells.YARDS_OR_ASK),
-    *(ChartRow(f"wind-{point}", f"Chart for wind {point}", cells.WIND_CHART) for point in COMPASS),
+    *(
+        ChartRow(
+            f"wind-{point}",
+            f"Chart for wind {point}",
+            cells.WIND_CHART,
+            short_label=f"Wind {point}",
+        )
+        for point in COMPASS
+    ),
     note="A point is its yardline from the tee, then its yards off the centreline: 405 L10. "
     "Give “ask” for a hill that only some shots meet.",
 )
@@ -230,6 +259,7 @@ CHARTS = Charts(
         _SHORT_PUTTS,
         _TREES,
         _WIND,
-        _COURSE,
+        replace(_COURSE, by_column=True),
     ),
+    implied={_PUTT_BANDS.id: rows.implied_band},
 )

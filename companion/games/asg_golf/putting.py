@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from companion.games.asg_golf import cells, day, golfers, sums
+from companion.games.asg_golf import cells, day, golfers, rows, sums
 from companion.games.asg_golf.charts import PUTT_BANDS, SHORT_PUTT_DICE, VALUE
 from companion.games.asg_golf.grid import SQUARE, gap_name, point_of
 from companion.games.asg_golf.lies import FEET, GAP, PUTTED, SHORT_PUTT
@@ -24,10 +24,10 @@ from companion.golf.script import (
 
 MISSED = "missed"
 _ON_THE_PIN = "0x0"
-_WIDEST_GAP, _USUAL_GAP = 40, 15
+_USUAL_GAP = 15
 _GAPS = tuple(
     Option(gap_name(longer, shorter), f"{longer} × {shorter}", likely=longer <= _USUAL_GAP)
-    for longer in range(0, _WIDEST_GAP + 1, SQUARE)
+    for longer in range(0, rows.WIDEST_GAP + 1, SQUARE)
     for shorter in range(0, longer + 1, SQUARE)
 )
 _OWN_LENGTH = Option("mine", "My chart", "Read the length yourself.")
@@ -178,7 +178,7 @@ def _band(feet: int) -> Script[str | None]:
         if longest is None:
             break
         if min(feet, cells.LONGEST_PUTT) <= longest:
-            return f"{longest} ft" if shortest == longest else f"{shortest}-{longest} ft"
+            return rows.band_name(shortest, longest)
         shortest = longest + 1
     return None
 

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from companion.charts.kinds import SIDEWAYS, CellKind, change, count, nudge, one_of, or_word
-from companion.charts.tables import ChartRow, Charts, ChartTable, course_table
+from companion.charts.tables import ChartRow, Charts, ChartTable, RowNaming, course_table
+from companion.games.challenge_golf.rows import CHIP_ROWS, CLUB_ROWS, TRAP_ROWS
+from companion.games.zones import ZONE_ROWS
 from companion.golf.dice import SUM
 
 ROLLS = tuple(str(roll) for roll in range(2, 13))
@@ -65,6 +68,13 @@ _TRAPS = (
 )
 _ZONES = (ChartRow("0", "Touching the hole"), *(ChartRow(zone, f"Zone {zone}") for zone in "123"))
 
+
+def _by_roll(
+    table_id: str, title: str, rows: tuple[ChartRow, ...], kind: CellKind, naming: RowNaming
+) -> ChartTable:
+    return ChartTable(table_id, title, rows, ROLLS, kind, SUM, open=True, naming=naming)
+
+
 PLAYCHART = Charts(
     __package__,
     sheet_name="Playchart",
@@ -79,14 +89,16 @@ PLAYCHART = Charts(
             background=True,
             objection=_backwards,
         ),
-        ChartTable("distance", "Distance", _CLUBS, ROLLS, _YARDS, SUM, open=True),
-        ChartTable(
-            "direction", "Direction", _CLUBS, ROLLS, SIDEWAYS, SUM, open=True, objection=_wrong_side
+        replace(_by_roll("distance", "Distance", _CLUBS, _YARDS, CLUB_ROWS), club_in="row"),
+        replace(
+            _by_roll("direction", "Direction", _CLUBS, SIDEWAYS, CLUB_ROWS),
+            club_in="row",
+            objection=_wrong_side,
         ),
-        ChartTable("chips", "Chip shots", _CHIPS, ROLLS, _ZONE, SUM, open=True),
-        ChartTable("traps", "Traps", _TRAPS, ROLLS, or_word(_YARDS, MISS), SUM, open=True),
-        ChartTable("putts", "Putts", _ZONES, ROLLS, _PUTTS, SUM, open=True),
-        ChartTable("putts-blade", "The Blade's putts", _ZONES, ROLLS, _PUTTS, SUM, open=True),
+        _by_roll("chips", "Chip shots", _CHIPS, _ZONE, CHIP_ROWS),
+        _by_roll("traps", "Traps", _TRAPS, or_word(_YARDS, MISS), TRAP_ROWS),
+        _by_roll("putts", "Putts", _ZONES, _PUTTS, ZONE_ROWS),
+        _by_roll("putts-blade", "The Blade's putts", _ZONES, _PUTTS, ZONE_ROWS),
         ChartTable("wind", "Wind", (ChartRow("wind", "Speed and direction"),), ROLLS, _WIND, SUM),
         course_table(
             ChartRow("heading", "Tee to green runs", _HEADING),

@@ -1,8 +1,10 @@
 """The tables of the men's and the women's Play/Action Charts."""
 
 from companion.charts.kinds import CellKind, count, one_of
-from companion.charts.tables import ChartRow, Charts, ChartTable, course_table
+from companion.charts.tables import ChartRow, Charts, ChartTable, RowNaming, course_table
 from companion.games.go_for_the_green import cells, dice
+from companion.games.go_for_the_green.rows import BAND_ROWS, CLUB_ROWS
+from companion.games.zones import ZONE_ROWS
 from companion.golf.dice import BLACK_DIE
 
 ROLLS = tuple(str(roll) for roll in range(10, 40))
@@ -23,7 +25,13 @@ FIRST_BAND = ChartRow("0-25", "0-25 yards")
 
 
 def _chart(chart: str, title: str) -> list[ChartTable]:
-    def by_roll(name: str, heading: str, rows: tuple[ChartRow, ...], kind: CellKind) -> ChartTable:
+    def by_roll(
+        name: str,
+        heading: str,
+        rows: tuple[ChartRow, ...],
+        kind: CellKind,
+        naming: RowNaming | None = None,
+    ) -> ChartTable:
         return ChartTable(
             f"{chart}-{name}",
             f"{title}: {heading}",
@@ -31,7 +39,9 @@ def _chart(chart: str, title: str) -> list[ChartTable]:
             ROLLS,
             kind,
             BLACK_DIE,
-            open=name != "lies",
+            open=naming is not None,
+            naming=naming,
+            club_in="row" if naming is CLUB_ROWS else "",
         )
 
     lie_rows = tuple(
@@ -44,13 +54,19 @@ def _chart(chart: str, title: str) -> list[ChartTable]:
         ChartRow(cells.VERY_SHORT, "VSP"),
     )
     return [
-        by_roll("clubs", "clubs", CLUBS, cells.SHOT),
+        by_roll("clubs", "clubs", CLUBS, cells.SHOT, CLUB_ROWS),
         by_roll("lies", "lies", lie_rows, cells.LIE),
         *(
-            by_roll(f"approach-{lie}", f"approach from {label}", (FIRST_BAND,), cells.APPROACH)
+            by_roll(
+                f"approach-{lie}",
+                f"approach from {label}",
+                (FIRST_BAND,),
+                cells.APPROACH,
+                BAND_ROWS,
+            )
             for lie, label in APPROACH_LIES.items()
         ),
-        by_roll("putting", "putting", zones, cells.PUTT),
+        by_roll("putting", "putting", zones, cells.PUTT, ZONE_ROWS),
         _by_club(
             f"{chart}-sections", f"{title}: each club's section", "section", one_of(*SECTIONS)
         ),
@@ -59,7 +75,18 @@ def _chart(chart: str, title: str) -> list[ChartTable]:
 
 
 def _by_club(table_id: str, title: str, column: str, kind: CellKind) -> ChartTable:
-    return ChartTable(table_id, title, CLUBS, (column,), kind, None, "", open=True, background=True)
+    return ChartTable(
+        table_id,
+        title,
+        CLUBS,
+        (column,),
+        kind,
+        None,
+        "",
+        open=True,
+        background=True,
+        naming=CLUB_ROWS,
+    )
 
 
 CHARTS = Charts(

@@ -1,6 +1,5 @@
 """One stroke: a club from the chart, an approach to an aiming point, or a putt."""
 
-import re
 from itertools import pairwise
 from math import hypot
 
@@ -9,6 +8,7 @@ from companion.games.game import Turn
 from companion.games.go_for_the_green import bag, dice, lies
 from companion.games.go_for_the_green.cells import FLUFFED, HOLED, LINES, VERY_SHORT, flight
 from companion.games.go_for_the_green.charts import DEEP_ROUGH, POOR_LIES, TRAP
+from companion.games.go_for_the_green.rows import yards_of
 from companion.games.zones import GREEN, row_for, zone_label
 from companion.golf.facts import TEE, Said, Spot, Stroke
 from companion.golf.prompts import Choose, Distance, DistanceBand, Option
@@ -138,8 +138,7 @@ def _band_for(turn: Turn, table: str, aim: int) -> Script[str | None]:
 
 def _covering(bands: tuple[str, ...], aim: int) -> str | None:
     for band in bands:
-        ends = re.match(r"([0-9]+) ?[-–] ?([0-9]+)", band)
-        if ends and int(ends[1]) <= aim <= int(ends[2]):
+        if (ends := yards_of(band)) and ends[0] <= aim <= ends[1]:
             return band
     return None
 
