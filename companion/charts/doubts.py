@@ -68,13 +68,17 @@ def unlikely_values(book: ChartBook, unsaved: Mapping[Cell, str]) -> Iterator[tu
                 yield cell, doubt
 
 
-def typing_doubt(book: ChartBook, cell: Cell, value: str) -> str | None:
+def typing_doubt(
+    book: ChartBook, cell: Cell, value: str, unsaved: Mapping[Cell, str] | None = None
+) -> str | None:
     """Why a value just typed is unlikely. It may also be the par that upsets a card's total."""
-    if (known := book.get(cell)) and known.text == value:
+    table = book.charts.table(cell.table)
+    texts = _by_column(book, table, cell.row, unsaved or {})
+    if texts.get(cell.column) == value:
         return None
     if cell.row == PAR and cell.table.partition(":")[0] == COURSE:
-        return _wrong_total(book, book.charts.table(cell.table), {cell: value})
-    return next((doubt for _, doubt in unlikely_values(book, {cell: value})), None)
+        return _wrong_total(book, table, {**(unsaved or {}), cell: value})
+    return doubt_about(table, cell.row, cell.column, value, texts)
 
 
 def course_doubts(

@@ -98,6 +98,14 @@ class ChartTable:
         """The cells that make the table complete."""
         return [cell for row in self.rows if not row.if_blank for cell in self.cells_of(row.id)]
 
+    def by_columns(self) -> list[list[Cell]]:
+        """Every cell, a column at a time."""
+        columns: dict[str, list[Cell]] = {}
+        for row in self.rows:
+            for cell in self.cells_of(row.id):
+                columns.setdefault(cell.column, []).append(cell)
+        return list(columns.values())
+
     def cells_of(self, row_id: str) -> list[Cell]:
         return [Cell(self.id, row_id, column) for column in self.columns_of(row_id)]
 

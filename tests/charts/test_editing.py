@@ -21,7 +21,7 @@ def row_of(book, row="2"):
     return "".join(value.text if value else "." for value in values)
 
 
-def test_filling_goes_from_blank_to_blank_and_correcting_from_cell_to_cell(book):
+def test_filling_starts_at_the_first_blank_and_goes_from_cell_to_cell(book):
     editing = Editing(book, "putts")
     assert editing.cursor == putt(9, "1")
     for value in "1212":

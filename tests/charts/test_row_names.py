@@ -2,6 +2,7 @@ import pytest
 
 from companion.charts.kinds import BadCell
 from companion.charts.plan import BadCells, Planner
+from companion.games import GAMES
 from companion.golf.prompts import Cell
 
 ASG, GREEN, CHALLENGE = "asg-golf", "go-for-the-green", "challenge-golf"
@@ -89,3 +90,11 @@ def test_a_row_stored_under_two_names_is_read_as_one(clubhouse):
         stored.add_name("putting-1", row)
         stored.put(Cell("putting-1", row, line), value)
     assert [book.get(Cell("putting-1", "4-6 ft", line)).text for line in "12"] == ["in", "SP"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_two_of_a_games_own_rows_mean_the_same(clubhouse, game):
+    book = clubhouse.book(game, practice=True)
+    for table in book.tables():
+        for row in table.rows:
+            assert book.known_name(table.id, row.label.upper()) == row.id

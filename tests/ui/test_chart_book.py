@@ -55,7 +55,7 @@ def test_two_quick_presses_are_two_equal_cells(sitting, book):
 def test_a_cell_names_its_source_and_a_printed_one_is_put_back(sitting, book):
     sitting.touch("Distance", "Woods 2")
     assert sitting.shows("As printed: −30")
-    sitting.touch("-25", "Woods 2")
+    sitting.touch("-25", "Keep −25", "Woods 2")
     assert sitting.shows("Typed by you: −25")
     sitting.touch("Put back")
     assert book.get(Cell("distance", "woods", "2")) == Value("-30", "printed")
@@ -159,11 +159,14 @@ def test_every_shape_of_table_and_kind_of_cell_fits_the_screen(sit, game):
         sitting.open(CellSheet(book, cell, print)).close()
 
 
-def test_a_doubtful_card_is_kept_with_a_warning(sitting):
+def test_a_doubtful_card_is_kept_once_queried(sitting):
     book = sitting.club.book("golfprofi")
     book.put_all({Cell("course:GolfProfi", "par", str(hole)): "4" for hole in range(8, 18)})
     sitting.open(ChartEditor(sitting.wiring.context, book, "course:GolfProfi"))
     sitting.touch("3")
     assert sitting.shows("the pars total 73, and the rulebook says 74")
-    sitting.touch("2")
-    assert sitting.shows("holes 4 and 7 share stroke index 2")
+    sitting.touch("Keep 3", "Stroke index 7", "2")
+    assert sitting.shows("Hole 4 has stroke index 2 too")
+    sitting.touch("Keep 2")
+    card = book.course_card("GolfProfi")
+    assert (card[17].par, card[6].index) == (3, 2)

@@ -27,9 +27,13 @@ class TextEntry(Sheet):
         self.problem = ""
         self._accept = accept
         self._longest = longest
+        self._was_refused = False
 
     def typed(self, key: str) -> bool:
-        self.problem = ""
+        """After a refusal a key starts afresh, unless it is one that mends or adds to the text."""
+        if self._was_refused and key[:1] not in "\n\b ,":
+            self.text = ""
+        self.problem, self._was_refused = "", False
         if key == "\n":
             self.finish()
         elif key == "\b":
@@ -46,11 +50,13 @@ class TextEntry(Sheet):
         try:
             self._accept(self.text.strip())
         except CompanionError as refusal:
-            self.problem = str(refusal)
+            self.problem, self._was_refused = str(refusal), True
             stage.open(self)
 
     def _field(self) -> Element:
         typed = Text(f"{self.text}|", theme.LARGE, theme.INK, font=theme.BOLD, may_cut=True)
+        if self._was_refused and self.text:
+            typed = Text(self.text, theme.LARGE, theme.PENCIL, font=theme.BOLD, may_cut=True)
         problem = Text(self.problem, theme.SMALL, theme.INK, align="right", may_cut=True, weight=2)
         line = Row([typed, problem if self.problem else None])
         return Panel(line, fill=theme.CREAM, pad=(14, 2), span=54)
@@ -67,7 +73,7 @@ class Keyboard(TextEntry):
     _accents = False
 
     def build(self) -> Element:
-        starts_word = not self.text or self.text.endswith(" ")
+        starts_word = self._was_refused or not self.text or self.text.endswith(" ")
         capitals = starts_word != self._shifted
         rows = []
         for letters in ACCENTS if self._accents else LETTERS:
@@ -113,7 +119,7 @@ class Keypad(TextEntry):
 
     def typed(self, key: str) -> bool:
         super().typed(key)
-        if key in self._closing:
+        if key.lower() in map(str.lower, self._closing):
             self.finish()
         return True
 

@@ -9,6 +9,7 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from companion.charts.book import ChartBook
+from companion.charts.doubts import typing_doubt
 from companion.charts.kinds import DIGITS, LONGEST_CELL, CellKind
 from companion.golf.errors import CompanionError
 from companion.golf.prompts import Cell
@@ -29,6 +30,7 @@ from companion.ui.kit import (
     theme,
 )
 from companion.ui.kit.entry import TextEntry
+from companion.ui.parts.query import Query
 
 MOST_BUTTONS = 26
 MOST_BESIDE_KEYS = 3
@@ -99,7 +101,7 @@ class CellPad:
             look = theme.QUIET if buttons else theme.NORMAL
             buttons.append(Button(label, self._open_entry, look, name="Other", likely=not buttons))
         elif rest := kind.quick[len(buttons) :]:
-            items = [Item(spelt(value), partial(self.enter, value)) for value in rest]
+            items = [Item(spelt(value), partial(self.give, value)) for value in rest]
             menu = Menu(self.book.describe(self.cell), items)
             buttons.append(Button("Other", partial(self.stage.open, menu), theme.QUIET))
         in_one_row = 11 if max(map(len, kind.quick), default=0) <= 5 else 6
@@ -108,7 +110,7 @@ class CellPad:
     def _value_button(self, value: str) -> Button:
         known = self.book.get(self.cell)
         look = theme.CHOSEN if known and known.text == value else theme.NORMAL
-        give = partial(self._give, value)
+        give = partial(self.give, value)
         size = 26 if max(map(len, self._kind.quick)) <= 7 else 20
         return Button(spelt(value), give, look, name=value, size=size, repeats=self.more_follow)
 
@@ -134,27 +136,39 @@ class CellPad:
         draft = self._draft[:-1] if key == "\b" else (self._draft + key).rstrip("\n")
         closes = key.lower() in map(str.lower, self._kind.closing_keys)
         if key == "\n" or closes:
-            self._give(draft)
+            self.give(draft)
         else:
             _drafts.setdefault(self.stage, {})[self.cell] = draft[:12]
 
-    def _give(self, text: str) -> None:
+    def give(self, text: str) -> None:
+        """Enter a value, once it is legal and the owner has stood by it if it is unlikely."""
         if not text:
             raise CompanionError(f"Type {self._kind.hint}.")
-        self._kind.parse(text)
         _drafts.pop(self.stage, None)
-        self.enter(text)
+        value = self._kind.parse(text)
+        if doubt := self._misprint(value) or typing_doubt(self.book, self.cell, value):
+            title, keep = self.book.describe(self.cell), partial(self.enter, text)
+            self.stage.open(Query(title, doubt, spelt(value), keep))
+        else:
+            self.enter(text)
+
+    def _misprint(self, value: str) -> str | None:
+        """In a row that is being copied, this is the sign that it has slipped."""
+        known = self.book.get(self.cell)
+        if self.more_follow and known and known.source == "printed" and known.text != value:
+            return f"The app came with {spelt(known.text)} here. Has your eye slipped a line?"
+        return None
 
     def _open_entry(self, text: str = "") -> None:
         kind, title = self._kind, self.book.describe(self.cell)
         if not text and self._is_long and (known := self.book.get(self.cell)):
             text = known.text
         if kind.words:
-            self.stage.open(Keyboard(title, self.enter, text, LONGEST_CELL))
+            self.stage.open(Keyboard(title, self.give, text, LONGEST_CELL))
         elif self._is_long and not set(DIGITS) & set(kind.keys):
-            self.stage.open(_ListPad(title, self.enter, text, kind.keys))
+            self.stage.open(_ListPad(title, self.give, text, kind.keys))
         else:
-            keypad = Keypad(title, self.enter, text, kind.keys, LONGEST_CELL, kind.closing_keys)
+            keypad = Keypad(title, self.give, text, kind.keys, LONGEST_CELL, kind.closing_keys)
             self.stage.open(keypad)
 
 
@@ -181,7 +195,9 @@ class _ListPad(TextEntry):
         self.typed(f", {word}" if self.text else word)
 
     def _take_back(self) -> None:
-        self.text, self.problem = self.text.rpartition(",")[0], ""
+        rest = self.text.rpartition(",")[0]
+        self.typed("\b")
+        self.text = rest
 
 
 class CellSheet(Sheet):

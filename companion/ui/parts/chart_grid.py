@@ -29,7 +29,7 @@ from companion.ui.parts.cell_pad import spelt
 Thing = TypeVar("Thing")
 
 MOST_ROWS, MOST_ACROSS, MOST_WORDS_ACROSS = 4, 12, 6
-FOLDED_LINES = 3
+FOLDED_LINES, MOST_LABELS_ACROSS = 3, 5
 _GAP, _HEADING, _LABEL = 3, 24, 134
 
 
@@ -40,6 +40,8 @@ class Leaf:
     lines: list[list[Cell]]
     folded: bool
     """Whether this is one long row, folded into lines."""
+    column: str = ""
+    """Set where this is one column, such as a hole, folded into lines."""
 
     @property
     def cells(self) -> list[Cell]:
@@ -66,6 +68,13 @@ def leaves_of(table: ChartTable) -> list[Leaf]:
     return leaves
 
 
+def column_leaves(table: ChartTable) -> list[Leaf]:
+    return [
+        Leaf(_shared_out(cells, MOST_LABELS_ACROSS), folded=True, column=cells[0].column)
+        for cells in table.by_columns()
+    ]
+
+
 def _shared_out(things: Sequence[Thing], most: int) -> list[list[Thing]]:
     """As few lists as will hold them, of about equal length."""
     each = math.ceil(len(things) / math.ceil(len(things) / most))
@@ -80,6 +89,7 @@ class ChartCell(Element):
     current: bool
     heading: str = ""
     if_blank: str = ""
+    past_the_end: bool = False
 
     def paint(self, painter: Painter, box: Box) -> None:
         value = self.value
@@ -100,19 +110,25 @@ class ChartCell(Element):
             text = spelt(value.text)
             size = 24 if len(text) <= 4 else theme.SMALL if box.width < 100 else theme.BODY
             painter.text(box.inset(2, 1), text, size, theme.INK, font=theme.BOLD, may_cut=True)
+        elif self.past_the_end:
+            painter.text(box.inset(2, 1), "–", theme.BODY, faint)
         else:
-            words = (
-                f"{self.if_blank}, unless you change it" if self.if_blank else "?" * self.current
-            )
+            usual = f"{self.if_blank}, unless you change it" if box.width > 200 else self.if_blank
+            words = usual if self.if_blank else "?" * self.current
             painter.text(box.inset(2, 1), words, theme.BODY, faint, may_cut=True)
 
 
 def chart_grid(
     book: ChartBook, table: ChartTable, leaf: Leaf, cursor: Cell, touch: Callable[[Cell], object]
 ) -> Element:
+    on_chart = set(book.ends.within(leaf.cells))
+
     def cell_at(cell: Cell) -> Element:
         row = table.row(cell.row)
-        drawn = ChartCell(book.get(cell), cell == cursor, cell.column * leaf.folded, row.if_blank)
+        heading = (row.short_label or row.label) if leaf.column else cell.column * leaf.folded
+        drawn = ChartCell(
+            book.get(cell), cell == cursor, heading, row.if_blank, cell not in on_chart
+        )
         return Touchable(drawn, f"{row.label} {cell.column}", partial(touch, cell))
 
     def label(line: list[Cell]) -> Element:
@@ -122,13 +138,24 @@ def chart_grid(
     key = Drawing(_paint_key, span=_LABEL)
     if leaf.folded:
         widest = len(leaf.lines[0])
-        title = Text(table.row(cursor.row).label, 20, font=theme.BOLD, may_cut=True)
+        column = (
+            "Whole course"
+            if leaf.column == WHOLE_COURSE
+            else f"{table.column_word.capitalize()} {leaf.column}"
+        )
+        title = Text(
+            column if leaf.column else table.row(cursor.row).label,
+            20,
+            font=theme.BOLD,
+            may_cut=True,
+        )
         top = Row([title, key], span=_HEADING)
         lines = [
             Row([*map(cell_at, line), *[Space()] * (widest - len(line))], gap=_GAP)
             for line in leaf.lines
         ]
-        return Column([top, *lines], gap=_GAP)
+        spare = [Space()] * (FOLDED_LINES - len(lines))
+        return Column([top, *lines, *spare], gap=_GAP)
     top = Row([key, *map(_heading, leaf.lines[0])], gap=_GAP, span=_HEADING)
     lines = [Row([label(line), *map(cell_at, line)], gap=_GAP) for line in leaf.lines]
     return Column([top, *lines, *[Space()] * (MOST_ROWS - len(lines))], gap=_GAP)

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from companion.golf.prompts import Answer, Number
-from companion.golf.setup import HOLES, MOST_STROKES
+from companion.charts.doubts import typing_doubt
+from companion.charts.tables import COURSE, INDEX, PAR, sheet_id
+from companion.golf.prompts import Answer, Cell, Number
+from companion.golf.setup import ALL_HOLES, HOLES, MOST_STROKES
 from companion.round.overrides import CorrectHole, CorrectScore, Override
 from companion.round.turns import PICKED_UP
 from companion.table.table import Table
 from companion.ui.kit import Action, Item, Menu, Stage
 from companion.ui.parts.answers import AnswerSheet
+from companion.ui.parts.query import Query
 
 
 class Correcting:
@@ -52,13 +55,13 @@ class Correcting:
     def par_and_index(self, played_as: int) -> Action:
         hole = self._card.setup.course_hole(played_as)
         known = self._card.hole(hole)
-        par = Number("par", f"Hole {hole}: par", 2, 7)
-        index = Number("index", f"Hole {hole}: stroke index", 1, HOLES)
+        par = Number(PAR, f"Hole {hole}: par", 2, 7)
+        index = Number(INDEX, f"Hole {hole}: stroke index", 1, HOLES)
         items = [
-            Item("Par", self._ask(par, known.par, lambda par: CorrectHole(hole, par=par))),
+            Item("Par", self._ask(par, known.par, lambda par: CorrectHole(hole, par=par), hole)),
             Item(
                 "Stroke index",
-                self._ask(index, known.index, lambda index: CorrectHole(hole, index=index)),
+                self._ask(index, known.index, lambda index: CorrectHole(hole, index=index), hole),
             ),
         ]
         note = "This corrects this round's card. The course is changed in the chart book."
@@ -70,10 +73,30 @@ class Correcting:
         return f"{setup.ball_name(ball)}, {where}"
 
     def _ask(
-        self, asked: Number, now: int | None, correction: Callable[[int | None], Override]
+        self,
+        asked: Number,
+        now: int | None,
+        correction: Callable[[int | None], Override],
+        course_hole: int = 0,
     ) -> Action:
+        """A par or an index, which has a `course_hole`, is queried if it upsets the card."""
+
         def correct(answer: Answer) -> None:
             number = answer if isinstance(answer, int) else None
-            self._table.override(self._token, correction(number))
+            keep = partial(self._table.override, self._token, correction(number))
+            if course_hole and (doubt := self._doubt(asked.key, course_hole, str(number))):
+                # The sheet of numbers closes first, and would take the query with it.
+                query = Query(asked.text, doubt, str(number), keep)
+                self._stage.post(partial(self._stage.open, query))
+            else:
+                keep()
 
         return partial(self._stage.open, AnswerSheet(asked, correct, now))
+
+    def _doubt(self, row: str, hole: int, value: str) -> str | None:
+        course, on_the_card = sheet_id(COURSE, self._card.setup.course), {}
+        for each in ALL_HOLES:
+            known = self._card.hole(each)
+            if number := known.par if row == PAR else known.index:
+                on_the_card[Cell(course, row, str(each))] = str(number)
+        return typing_doubt(self._table.book, Cell(course, row, str(hole)), value, on_the_card)

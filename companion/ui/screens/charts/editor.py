@@ -6,9 +6,8 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
-from companion.charts.book import LONGEST_SHEET_NAME, ChartBook
+from companion.charts.book import ChartBook
 from companion.charts.editing import Editing
-from companion.charts.tables import COURSE
 from companion.golf.prompts import Cell
 from companion.ui.context import Context
 from companion.ui.kit import (
@@ -17,9 +16,6 @@ from companion.ui.kit import (
     Column,
     Dialogue,
     Element,
-    Item,
-    Keyboard,
-    Menu,
     Row,
     Screen,
     Space,
@@ -28,8 +24,8 @@ from companion.ui.kit import (
 )
 from companion.ui.parts import cell_pad
 from companion.ui.parts.cell_pad import CellPad, spelt
-from companion.ui.parts.chart_grid import Leaf, chart_grid, leaves_of
-from companion.ui.screens.charts.files import export_course
+from companion.ui.parts.chart_grid import Leaf, chart_grid, column_leaves, leaves_of
+from companion.ui.screens.charts.editor_menu import EditorMenu
 
 _SOURCES = {"printed": "As printed", "owner": "Typed by you", "practice": "Practice"}
 
@@ -65,7 +61,7 @@ class ChartEditor(Screen):
         more = Button("More", self._more, theme.QUIET, span=68)
         if cursor is None:
             return self.page(table.title, self._no_rows())
-        leaves = leaves_of(table)
+        leaves = column_leaves(table) if self._editing.by_column else leaves_of(table)
         at = next(number for number, leaf in enumerate(leaves) if cursor in leaf.cells)
         grid = chart_grid(self._book, table, leaves[at], cursor, self._touch)
         below = self._awaiting_run(self._run) if self._run else self._pad(cursor).build()
@@ -76,7 +72,7 @@ class ChartEditor(Screen):
 
     def _no_rows(self) -> Element:
         words = "This table has no rows yet. Add each one that your printed chart has."
-        add = Button("Add a row", self._ask_for_row, theme.PRIMARY, likely=True, span=64)
+        add = Button("Add a row", self._menu().ask_for_row, theme.PRIMARY, likely=True, span=64)
         note = Text(self._editing.table.note, colour=theme.MUTED, span=110)
         return Column([Text(words, span=50), note, add, Space()])
 
@@ -95,6 +91,8 @@ class ChartEditor(Screen):
         place = self._book.describe(cursor).removeprefix(f"{editing.table.title} · ")
         hint = editing.table.kind_of(cursor.row).hint
         source = f"{_SOURCES[value.source]}: {spelt(value.text)}" if value else f"Takes {hint}"
+        if not (value or self._book.ends.within([cursor])):
+            source = "Not on your chart"
         status = [
             Text(place, 20, theme.GOLD, font=theme.BOLD, may_cut=True),
             Text(source, theme.SMALL, theme.MUTED, may_cut=True),
@@ -106,9 +104,16 @@ class ChartEditor(Screen):
 
         owners = value is not None and value.source == "owner"
         tools = [
-            tool("Same again", partial(self._enter, before or ""), before, 112),
-            tool("Same up to…", partial(self._start_run, _Run(cursor, before or "")), before, 124),
-            tool("Clear" if printed is None else "Put back", editing.erase, owners, 92),
+            tool("Same again", partial(self._pad(cursor).give, before or ""), before, 112),
+            tool(
+                "Same up to…",
+                partial(self._start_run, _Run(cursor, before or "")),
+                before and not editing.by_column,
+                124,
+            ),
+            tool("Next ›", editing.pass_over, True, 92)
+            if value and not owners
+            else tool("Clear" if printed is None else "Put back", editing.erase, owners, 92),
             tool("Undo", editing.undo, editing.can_undo, 72),
         ]
         if editing.table.note:
@@ -125,19 +130,14 @@ class ChartEditor(Screen):
 
     def _enter(self, text: str) -> None:
         filled, total = self._book.progress(self._editing.table)
-        earlier_doubts = self._editing.doubts()
         self._editing.enter(text)
-        if (
-            not self._warned(earlier_doubts)
-            and filled < total == self._book.progress(self._editing.table).filled
-        ):
+        if filled < total == self._book.progress(self._editing.table).filled:
             self.stage.toast(f"{self._editing.table.title} is complete.")
 
-    def _warned(self, earlier_doubts: list[str]) -> bool:
+    def _warn(self, earlier_doubts: list[str]) -> None:
         doubts = [doubt for doubt in self._editing.doubts() if doubt not in earlier_doubts]
         if doubts:
             self.stage.toast(doubts[0])
-        return bool(doubts)
 
     def _start_run(self, run: _Run) -> None:
         self._run = run
@@ -146,52 +146,14 @@ class ChartEditor(Screen):
         if self._run:
             earlier_doubts = self._editing.doubts()
             self._editing.fill_run(self._run.first, cell, self._run.value)
-            self._warned(earlier_doubts)
+            self._warn(earlier_doubts)
             self._run = None
         else:
             self._editing.cursor = cell
 
-    # Rows and sheets
-
     def _more(self) -> None:
         self._run = None
-        table, cursor = self._editing.table, self._editing.cursor
-        family, _, sheet = table.id.partition(":")
-        items = [Item("Go to a row", self._choose_row)]
-        if table.open:
-            items.append(Item("Add a row", self._ask_for_row))
-        if cursor and self._book.was_added(table.id, cursor.row):
-            remove = partial(self._confirm_removal, table.id, cursor.row, self._editing.reload)
-            items.append(Item("Remove this row", remove))
-        if family == COURSE:
-            export = partial(export_course, self.stage, self._context, self._book, sheet)
-            items.append(Item("Export this course", export))
-        if sheet and self._book.was_added(family, sheet):
-            remove = partial(self._confirm_removal, family, sheet, self.close)
-            items.append(Item("Remove all of it", remove))
-        self.stage.open(Menu(table.title, items))
+        self._menu().open()
 
-    def _choose_row(self) -> None:
-        table, cursor = self._editing.table, self._editing.cursor
-        items = []
-        for row in table.rows:
-            cells = table.cells_of(row.id)
-            filled = f"{len(cells) - len(self._book.blanks(cells))} of {len(cells)}"
-            go = partial(self._editing.go_among, cells)
-            items.append(Item(row.label, go, filled, chosen=cursor in cells))
-        self.stage.open(Menu("Go to a row", items))
-
-    def _ask_for_row(self) -> None:
-        def add(name: str) -> None:
-            self._editing.reload(self._book.add_name(self._editing.table.id, name))
-
-        self.stage.open(Keyboard("The new row's name", add, longest=LONGEST_SHEET_NAME))
-
-    def _confirm_removal(self, table_id: str, name: str, then: Action) -> None:
-        def remove() -> None:
-            self._book.remove_name(table_id, name)
-            then()
-
-        message = "Every cell typed in it goes too. Rounds already played are not changed."
-        answers = [Item("Keep it", self.stage.refresh), Item("Remove it", remove)]
-        self.stage.open(Dialogue(f"Remove {name}?", message, answers))
+    def _menu(self) -> EditorMenu:
+        return EditorMenu(self.stage, self._context, self._editing, self.close)

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from companion.charts.book import ChartBook
+from companion.charts.filling import Filling
 from companion.golf.prompts import Cell
 from companion.ui.kit import (
     Action,
@@ -19,14 +20,14 @@ from companion.ui.kit import (
     Touchable,
     theme,
 )
-from companion.ui.parts.cell_pad import CellPad
+from companion.ui.parts.cell_pad import CellPad, spelt
 from companion.ui.parts.chart_grid import ChartCell
 
 COLUMNS_SHOWN = 11
 
 
 class FillCells(Screen):
-    """Shows the row as it is printed, and moves on to the next blank by itself."""
+    """Shows the row as it is printed, and moves on by itself."""
 
     def __init__(
         self,
@@ -39,10 +40,13 @@ class FillCells(Screen):
         """`then` follows the last cell, or "Done for now", but not Back."""
         self._on_change = on_change
         self._book = book
-        self._waiting = list(cells)
-        self._cell = cells[0]
+        self._filling = Filling(book, cells)
         self._entered: list[Cell] = []
         self._then = then
+
+    @property
+    def _cell(self) -> Cell:
+        return self._filling.cell
 
     def question(self) -> Hashable:
         return self._cell
@@ -52,13 +56,23 @@ class FillCells(Screen):
 
     def build(self) -> Element:
         table = self._book.charts.table(self._cell.table)
-        left, before = len(self._waiting), self._book.value_before(self._cell)
-        again = partial(self._enter, before) if before else None
+        left, before = len(self._filling.waiting), self._book.value_before(self._cell)
+        again = partial(self._pad().give, before) if before else None
+        known = self._book.get(self._cell)
+        advice = f"Copy it from your {self._book.charts.sheet_name}."
+        passing = f"Keep {spelt(known.text)}" if known else "Skip this cell"
         skips = [
-            Text(f"Copy it from your {self._book.charts.sheet_name}.", 20, theme.MUTED, weight=1.8),
+            Text(
+                "Known already. Type it too, or keep it." if known else advice,
+                20,
+                theme.MUTED,
+                weight=1.8,
+            ),
             Button("Same again", again, theme.QUIET, repeats=left > 1),
-            Button("Skip this cell", partial(self._move_on, [self._cell]), theme.QUIET),
-            Button("Skip this row", self._skip_row, theme.QUIET),
+            Button(
+                passing, partial(self._take_step, self._filling.move_on), theme.QUIET, may_cut=True
+            ),
+            Button("Skip this row", partial(self._take_step, self._filling.skip_row), theme.QUIET),
         ]
         body = [
             Text(
@@ -76,7 +90,7 @@ class FillCells(Screen):
     def back(self) -> None:
         """Return to the cell before, to type it again."""
         if self._entered:
-            self._cell = self._entered.pop()
+            self._go_to(self._entered.pop())
         else:
             self.close()
 
@@ -93,26 +107,22 @@ class FillCells(Screen):
         return Row(cells, gap=3, span=90)
 
     def _pad(self) -> CellPad:
-        return CellPad(self.stage, self._book, self._cell, self._enter, len(self._waiting) > 1)
+        more_follow = self._filling.waiting != [self._cell]
+        return CellPad(self.stage, self._book, self._cell, self._enter, more_follow)
 
     def _go_to(self, cell: Cell) -> None:
-        self._cell = cell
+        self._filling.cell = cell
 
     def _enter(self, text: str) -> None:
         self._book.put(self._cell, text)
         if self._on_change:
             self._on_change()
         self._entered.append(self._cell)
-        self._move_on([self._cell])
+        self._take_step(self._filling.move_on)
 
-    def _skip_row(self) -> None:
-        self._move_on([cell for cell in self._waiting if cell[:2] == self._cell[:2]])
-
-    def _move_on(self, dealt_with: Sequence[Cell]) -> None:
-        self._waiting = [cell for cell in self._waiting if cell not in dealt_with]
-        if self._waiting:
-            self._cell = self._waiting[0]
-        else:
+    def _take_step(self, step: Action) -> None:
+        step()
+        if not self._filling.waiting:
             self._finish()
 
     def _finish(self) -> None:
