@@ -51,7 +51,7 @@ class ChartBook(Contents):
                 return Value(self.charts.practice[cell], "practice")
         elif (typed := self._typed(self._owner, cell)) is not None:
             return Value(typed, "owner")
-        elif (imply := self.charts.implied.get(cell.table)) and (implied := imply(self, cell)):
+        elif implied := self._implied(cell):
             return Value(implied, "owner")
         printed = self.charts.printed.get(cell)
         return None if printed is None else Value(printed, "printed")
@@ -168,6 +168,10 @@ class ChartBook(Contents):
     def _by_odds(self, cells: list[Cell]) -> list[Cell]:
         odds = {name: _odds(self.charts.table(name)) for name in {cell.table for cell in cells}}
         return sorted(cells, key=lambda cell: -odds[cell.table].get(cell.column, Fraction(1)))
+
+    def _implied(self, cell: Cell) -> str | None:
+        imply = self.charts.implied.get(cell.table)
+        return imply(self, cell) if imply and self.guess(cell) is None else None
 
     def _typed(self, owner: OwnerCells, cell: Cell) -> str | None:
         typed = owner.get(cell)

@@ -20,7 +20,7 @@ class Filling:
         self._whole_rows = {
             (table, row)
             for (table, row), count in Counter(cell[:2] for cell in cells).items()
-            if count > 1 and wanted.issuperset(book.blanks(self._row_of(Cell(table, row, ""))))
+            if count > 1 and wanted.issuperset(book.rest_of_row(Cell(table, row, "")))
         }
         self.cell = self._start_of(cells[0], after=None)
 

@@ -353,6 +353,14 @@ def test_the_short_putt_rating_is_added_to_a_throw_of_its_own(tee, cell, dice, p
     assert (score(table).putts, table.play.state.hole) == (putts, 2)
 
 
+def test_a_putt_reads_the_row_as_the_owner_named_it(tee):
+    hole = {cell: value for cell, value in HOLE.items() if not cell.startswith("putt-bands")}
+    rows = {"putting-2/1-3 Feet/3": "in", "putting-2/4 to 6 Feet/3": "2", "putt-length/0x0/11": "5"}
+    table = tee(rows, "green", hole=hole)
+    play(table, "0x0", tuple("11"))
+    assert throw(table, "11") == "2 ft left"
+
+
 @pytest.mark.parametrize(("result", "line"), [(2, 2), (3, 7), (9, 10)])
 def test_the_putter_from_the_fringe_drops_four_lines(tee, result, line):
     chart = {f"{CARD}/P/11": str(result), f"putting-2/21-300 ft go/{line}": "6"}

@@ -92,7 +92,7 @@ def _club(name: str) -> str:
 
 PUTT_ROWS = RowNaming(
     _putt,
-    "Name the row like “4-6 ft”. From 21 feet, add go or lag: “21-30 ft go”.",
+    "Name the row by its feet, such as “4-6 ft”. From 21 feet, add go or lag, as in “21-30 ft go”.",
     _crosses_a_column,
 )
 WEDGE_ROWS = RowNaming(

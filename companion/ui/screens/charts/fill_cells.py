@@ -63,7 +63,7 @@ class FillCells(Screen):
         passing = f"Keep {spelt(known.text)}" if known else "Skip this cell"
         skips = [
             Text(
-                "Known already. Type it too, or keep it." if known else advice,
+                "The app has this one." if known else advice,
                 20,
                 theme.MUTED,
                 weight=1.8,
