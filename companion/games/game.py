@@ -1,10 +1,11 @@
 """What a game gives the round driver, and what it is told in return."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import Enum, auto
 
+from companion.charts.sheet_guide import SheetGuide
 from companion.charts.tables import COURSE, Charts, sheet_id
 from companion.games.advice import Advice
 from companion.games.foresight import Foresight
@@ -136,6 +137,8 @@ class Game:
     """With a player's number after it, the note that a golfer keeps through a tournament."""
     golfer_cards: str | None = None
     """The family of charts whose sheets that note names, and from which a field can be entered."""
+    sheets: SheetGuide = field(default_factory=SheetGuide)
+    """Where the headings on a photograph of its charts belong."""
 
     def rules(self, chosen: Mapping[str, str]) -> dict[str, str]:
         return {rule.key: chosen.get(rule.key, rule.choices[0].value) for rule in self.house_rules}

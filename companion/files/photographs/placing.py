@@ -6,6 +6,9 @@ from companion.charts.plan import NewName
 from companion.golf.prompts import Cell, Option
 from hardware.vision.print.page import Quad
 
+LEAVE_OUT = "none"
+"""The answer, open to every question, that what it is about belongs nowhere."""
+
 
 @dataclass(frozen=True)
 class ReadCell:

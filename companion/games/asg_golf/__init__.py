@@ -1,6 +1,6 @@
 """ASG Golf."""
 
-from companion.games.asg_golf import caddie, day, golfers, landing, lies, options, strokes
+from companion.games.asg_golf import caddie, day, golfers, landing, lies, options, sheets, strokes
 from companion.games.asg_golf.charts import CHARTS, GOLFER
 from companion.games.common import throw_for_order
 from companion.games.game import Game, Scene, TurnOrder
@@ -41,4 +41,5 @@ GAME = Game(
     golfer_note="golfer",
     golfer_cards=GOLFER,
     caddie=caddie.advise,
+    sheets=sheets.GUIDE,
 )

@@ -1,6 +1,6 @@
 """Challenge Golf at Pebble Beach."""
 
-from companion.games.challenge_golf import caddie, golfers, lies, strokes, wind
+from companion.games.challenge_golf import caddie, golfers, lies, sheets, strokes, wind
 from companion.games.challenge_golf.playchart import PLAYCHART
 from companion.games.game import Game, Scene, TurnOrder
 from companion.golf.dice import SUM
@@ -38,4 +38,5 @@ GAME = Game(
     day_notes=wind.shared_notes,
     golfer_note="golfer",
     caddie=caddie.advise,
+    sheets=sheets.GUIDE,
 )

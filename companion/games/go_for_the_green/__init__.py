@@ -2,7 +2,7 @@
 
 from companion.games.common import throw_for_order
 from companion.games.game import Game, Scene, TurnOrder
-from companion.games.go_for_the_green import bag, caddie, dice, lies, strokes
+from companion.games.go_for_the_green import bag, caddie, dice, lies, sheets, strokes
 from companion.games.go_for_the_green.charts import CHARTS
 from companion.golf.dice import BLACK_DIE
 from companion.golf.facts import TEE, Spot
@@ -43,4 +43,5 @@ GAME = Game(
     special_dice=BLACK_DIE.dice[:2],
     golfer_note="chart",
     caddie=caddie.advise,
+    sheets=sheets.GUIDE,
 )

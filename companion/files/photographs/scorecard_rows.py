@@ -1,0 +1,119 @@
+"""Which lines of a scorecard are pars, stroke indexes and lengths, by heading or by figures."""
+
+import re
+from dataclasses import dataclass
+
+from companion.charts.kinds import count
+from companion.charts.tables import INDEX, LENGTH, PAR
+from companion.charts.vocabulary import Heading, Vocabulary
+from companion.files.photographs.blocks import PrintedBlock, PrintedLine, text_of
+from companion.files.photographs.values import held
+from hardware.vision.print.page import LegalValue, PrintedText
+
+VOCABULARY = Vocabulary(
+    hole="holes loch trou hoyo buca",
+    par="pars",
+    index="indexes handicap hcp hdcp hcap hdc si stroke vorgabe hc idx",
+    ladies="lady women womens damen dames",
+    men="mens herren gents",
+    yards="yds yardage",
+    metres="meters meter metre m mtrs",
+    player="score scores marker name gross net nett points putts partner time pace",
+)
+_FIGURE = count("a figure", 0, 9999)
+_USUAL_PARS = range(3, 6)
+
+
+@dataclass(frozen=True)
+class CardLine:
+    printed: PrintedLine
+    heading: Heading
+    figures: dict[str, LegalValue]
+
+    @classmethod
+    def of(cls, line: PrintedLine) -> "CardLine":
+        text = text_of(line.heading)
+        figures = {hole: figure_in(cell) for hole, cell in line.cells.items()}
+        return cls(line, Heading(text, VOCABULARY.terms(text)), figures)
+
+    @property
+    def numbers(self) -> list[int]:
+        return [int(figure.value) for figure in self.figures.values() if figure.value]
+
+    @property
+    def totals(self) -> list[int]:
+        """The printed sums that follow its holes."""
+        figures = map(figure_in, (*self.printed.totals, *self.printed.foot))
+        return [int(figure.value) for figure in figures if figure.value and figure.sure]
+
+    @property
+    def name(self) -> str:
+        """The words of its heading, without a tee's rating and slope."""
+        return " ".join(term for term in self.heading.terms if not term.isdecimal())
+
+    def share(self, wanted: range) -> float:
+        return sum(number in wanted for number in self.numbers) / len(self.figures)
+
+
+def figure_in(cell: PrintedText) -> LegalValue:
+    """A cell's number. Of two, as for men and ladies, the first is a guess."""
+
+    def bare(text: str) -> str:
+        return re.sub(r"(?<=[0-9]),(?=[0-9]{3})|(?<=[0-9]{3}) ?[A-HJ-NP-Rmy*]$", "", text)
+
+    if two := re.fullmatch(r"([0-9]{1,2})[ /]+[0-9]{1,2}[A-Z]?", cell.text):
+        return LegalValue(str(int(two[1])), False)
+    return held(cell, _FIGURE, bare)
+
+
+def lines_by_row(block: PrintedBlock) -> dict[str, list[CardLine]]:
+    """The lines that could be each row of a course, the likeliest first."""
+    lines = [line for line in map(CardLine.of, block.lines) if not line.heading.has("player")]
+    pars = [line for line in lines if line.heading.has("par") and line.share(range(2, 8)) > 0.5]
+    indexes = [
+        line
+        for line in lines
+        if line.heading.has("index") and line.share(range(1, 19)) > 0.5 and line not in pars
+    ]
+    others = [line for line in lines if line not in pars + indexes]
+    found = {
+        PAR: pars or [line for line in others if _looks_like_pars(line, lines)],
+        INDEX: indexes or [line for line in others if _looks_like_indexes(line)],
+        LENGTH: [line for line in others if line.share(range(40, 800)) > 0.6],
+    }
+    return {
+        row: sorted(lines, key=lambda line: line.heading.has("ladies"))
+        for row, lines in found.items()
+    }
+
+
+def _looks_like_indexes(line: CardLine) -> bool:
+    distinct = {number for number in line.numbers if 1 <= number <= 18}
+    counts_up = line.numbers == sorted(line.numbers)
+    return len(distinct) >= 0.75 * len(line.figures) and max(distinct) > 8 and not counts_up
+
+
+def _looks_like_pars(line: CardLine, lines: list[CardLine]) -> bool:
+    """A pencilled score can look like pars too, so they must suit the holes' lengths."""
+    if line.share(_USUAL_PARS) < 0.75 or any(
+        figure.sure and figure.value and int(figure.value) not in _USUAL_PARS
+        for figure in line.figures.values()
+    ):
+        return False
+    lengths = next((each for each in lines if each.share(range(40, 800)) > 0.6), None)
+    if lengths is None:
+        return False
+    holes = [
+        (int(par.value), int(length.value))
+        for hole, par in line.figures.items()
+        if par.value and (length := lengths.figures[hole]).value
+    ]
+    return (
+        all(
+            length < longer_length * 1.05
+            for par, length in holes
+            for longer_par, longer_length in holes
+            if par < longer_par
+        )
+        and len({par for par, _ in holes}) > 1
+    )
