@@ -1,5 +1,7 @@
 """What was read from a photograph, as plain values. Importing this starts no OpenCV."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,6 +15,8 @@ Guesses = tuple[tuple[str, float], ...]
 """Spellings with their probabilities, the likeliest first."""
 
 EMPTY, DASH, DOT = "", "-", "•"
+AS_FIGURES = str.maketrans("OoIl|", "00111")
+"""Letters that many typefaces draw like figures."""
 _SURE_SHARE = 0.9
 
 
@@ -36,18 +40,20 @@ class PrintedText(Struct, frozen=True):
     """What each crop of it may say. Without any, it can only say `text`."""
     ringed: bool = False
 
+    @staticmethod
+    def from_looks(quad: Quad, looks: tuple[Guesses, ...], ringed: bool = False) -> PrintedText:
+        """The likeliest spelling. It is sure if the looks differ only in their spaces."""
+        text, _ = _likeliest(looks, lambda spelling: spelling)
+        letters, share = _likeliest(looks, _unspaced)
+        sure = share >= _SURE_SHARE and letters == _unspaced(text or EMPTY)
+        return PrintedText(quad, text or EMPTY, sure, looks, ringed)
+
     def held_to(self, read: Callable[[str], str | None]) -> LegalValue:
         """The likeliest value, where `read` gives a spelling's value, or None if it is illegal."""
         if not self.looks:
             value = read(self.text)
             return LegalValue(value, self.sure and value is not None)
-        weights: Counter[str] = Counter()
-        for spelling, chance in (guess for look in self.looks for guess in look):
-            if (value := read(spelling)) is not None:
-                weights.update({value: chance / len(self.looks)})
-        if not weights:
-            return LegalValue(None, False)
-        [(value, share)] = weights.most_common(1)
+        value, share = _likeliest(self.looks, lambda spelling: _leniently(read, spelling))
         return LegalValue(value, share >= _SURE_SHARE)
 
 
@@ -62,3 +68,26 @@ class PrintedPage(Struct, frozen=True):
     tables: tuple[PrintedTable, ...]
     words: tuple[PrintedText, ...] = ()
     """Titles, names and notes outside the tables."""
+
+
+def _likeliest(
+    looks: tuple[Guesses, ...], read: Callable[[str], str | None]
+) -> tuple[str | None, float]:
+    """A value and its chance. What is illegal keeps its chance, so it lends none to the rest."""
+    weights: Counter[str] = Counter()
+    for spelling, chance in (guess for look in looks for guess in look):
+        if (value := read(spelling)) is not None:
+            weights.update({value: chance / len(looks)})
+    return weights.most_common(1)[0] if weights else (None, 0)
+
+
+def _leniently(read: Callable[[str], str | None], spelling: str) -> str | None:
+    """A spelling's value; or failing that, the value of one that is printed just like it."""
+    for alike in (spelling, _unspaced(spelling), _unspaced(spelling).translate(AS_FIGURES)):
+        if (value := read(alike)) is not None:
+            return value
+    return None
+
+
+def _unspaced(spelling: str) -> str:
+    return spelling.replace(" ", "")

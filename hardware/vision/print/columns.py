@@ -1,0 +1,73 @@
+"""Finds the columns in which some lines of words stand."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from hardware.vision.print.ink import Ink, runs
+from hardware.vision.print.shapes import Box, Floats
+from hardware.vision.print.words import Line
+
+Span = tuple[float, float]
+_STRAY_SHARE = 0.34
+"""Of a column's words, so many may cross into the next without joining the two."""
+
+
+def columns_of(lines: Sequence[Line], text_height: float) -> list[Span]:
+    """The left and right of each column's print."""
+    cover = np.zeros(int(max(word.right for line in lines for word in line)) + 2)
+    slack = 0.08 * text_height
+    for line in lines:
+        for word in line:
+            cover[max(int(word.left - slack), 0) : int(word.right + slack)] += 1
+    return [span for start, end in runs(cover > 0) for span in _parted(cover, start, end)]
+
+
+def misfits(line: Line, columns: Sequence[Span]) -> int:
+    """How many of a line's words lie across two columns."""
+    return sum(len(columns_under(word, columns)) > 1 for word in line)
+
+
+def columns_under(word: Box, columns: Sequence[Span]) -> list[int]:
+    return [
+        at
+        for at, (left, right) in enumerate(columns)
+        if min(right, word.right) - max(left, word.left) > 0.3 * min(right - left, word.width)
+    ]
+
+
+def edges_of(columns: Sequence[Span], rules: Sequence[float], ink: Ink) -> list[float]:
+    """The columns' edges: on a rule where there is one. Two rules well apart hold an empty one."""
+    height = ink.text_height
+    edges: list[float] = []
+    for (left, right), (next_left, next_right) in pairwise(columns):
+        low = max(right - 0.6 * height, (left + right) / 2)
+        high = min(next_left + 0.6 * height, (next_left + next_right) / 2)
+        between = [rule for rule in rules if low < rule < high] or [(right + next_left) / 2]
+        if between[-1] - between[0] < 1.5 * height:
+            between = [between[len(between) // 2]]
+        edges += [a for a, b in pairwise([*between, np.inf]) if b - a >= 1.5 * height]
+    (left, _), (_, right) = columns[0], columns[-1]
+    before = [rule for rule in rules if left - 5 * height < rule < left + 0.3 * height]
+    after = [rule for rule in rules if right - 0.3 * height < rule < right + 5 * height]
+    ruled = len(rules) > 2
+    return [
+        max(before) if before and ruled else left - 0.7 * height,
+        *edges,
+        min(after) if after and ruled else right + 0.7 * height,
+    ]
+
+
+def _parted(cover: Floats, start: int, end: int) -> list[Span]:
+    """A stretch of print, parted at each valley that few words cross."""
+    part = cover[start:end]
+    banks = np.minimum(np.maximum.accumulate(part), np.maximum.accumulate(part[::-1])[::-1])
+    depth = part / banks
+    if depth.min() > _STRAY_SHARE:
+        dense = np.flatnonzero(part > 0.15 * part.max())
+        return [(start + int(dense[0]), start + int(dense[-1]) + 1)]
+    low, high = max(runs(depth == depth.min()), key=lambda run: run[1] - run[0])
+    return _parted(cover, start, start + low) + _parted(cover, start + high, end)

@@ -1,0 +1,57 @@
+"""Settles, from the cells around it, what no crop can: O or 0, and a faint decimal point."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from hardware.vision.print.cells import CellReading
+from hardware.vision.print.page import AS_FIGURES
+from hardware.vision.print.spelling import summed
+
+_LEAST_DECIMALS = 5
+_DECIMAL = re.compile(r"(\d+)\.(\d+)")
+_NUMBER = re.compile(r"[-+]?\d[\d.,]*")
+
+
+def in_context(rows: list[list[CellReading]]) -> list[list[CellReading]]:
+    texts = [[cell.looks[0][0][0] for cell in row] for row in rows]
+    columns = [
+        (_holds_figures(column), _decimal_form(column)) for column in zip(*texts, strict=True)
+    ]
+    return [
+        [
+            _respelt(cell, figures and _holds_figures(said), form)
+            for cell, (figures, form) in zip(row, columns, strict=True)
+        ]
+        for row, said in zip(rows, texts, strict=True)
+    ]
+
+
+def _holds_figures(texts: Sequence[str]) -> bool:
+    return sum(any(map(str.isdigit, text)) for text in texts) > sum(map(bool, texts)) / 3
+
+
+def _decimal_form(texts: Sequence[str]) -> re.Pattern[str] | None:
+    """If most of a column has so many figures each side of a point, a match for all of them."""
+    matches = filter(None, map(_DECIMAL.fullmatch, texts))
+    forms = Counter((len(match[1]), len(match[2])) for match in matches)
+    for (before, after), count in forms.most_common(1):
+        if count >= max(_LEAST_DECIMALS, len(texts) / 2):
+            return re.compile(rf"(\d{{{before}}})[-.,:'°•* ]{{0,3}}(\d{{{after}}})")
+    return None
+
+
+def _respelt(cell: CellReading, among_figures: bool, form: re.Pattern[str] | None) -> CellReading:
+    def respell(text: str) -> str:
+        figures = text.translate(AS_FIGURES)
+        # A last letter may be a real one, as in 12o.
+        lettered = len(text) > 1 and text[-1] in "oIl" and text[-2].isdigit()
+        if among_figures and not lettered and _NUMBER.fullmatch(figures):
+            text = figures
+        match = form.fullmatch(text) if form else None
+        return f"{match[1]}.{match[2]}" if match else text
+
+    looks = (summed((respell(text), chance) for text, chance in look) for look in cell.looks)
+    return cell._replace(looks=tuple(looks))

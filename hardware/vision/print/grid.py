@@ -1,0 +1,170 @@
+"""Lays a grid of cells over a block of lines."""
+
+from __future__ import annotations
+
+from bisect import bisect
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from hardware.vision.print.blocks import pitch_of
+from hardware.vision.print.columns import columns_of, edges_of
+from hardware.vision.print.ink import Ink
+from hardware.vision.print.shapes import Box
+from hardware.vision.print.words import Line, level_of
+
+_SAME_ROW = 0.74
+"""Lines closer than this share of the rows' pitch are the lines of one row."""
+_MISSED_ROW = 1.75
+
+
+class Slot(NamedTuple):
+    """A cell before it is read."""
+
+    box: Box
+    words: tuple[Box, ...]
+    placed: bool = True
+    """False where it may lie in another row or column than it seems to."""
+
+
+class Row(NamedTuple):
+    level: float
+    words: Line
+
+
+def grid_of(block: list[Line], ink: Ink) -> list[list[Slot]]:
+    rows = rows_of(block, ink)
+    pitch = pitch_of([row.words for row in rows])
+    rows = _with_empty_rows(rows, pitch)
+    edges = column_edges(rows, ink)
+    slots = slots_of(rows, edges, ink)
+    for at in range(min(2, len(rows) - 2)):
+        slots[at] = _spanned(rows[at], slots[at], rows[at + 1 :], ink) or slots[at]
+    return slots
+
+
+def rows_of(lines: list[Line], ink: Ink) -> list[Row]:
+    """The lines, with those that share a row of cells joined."""
+    pitch = pitch_of(lines)
+    extent = Box.around(word for line in lines for word in line)
+    rules = ink.level_rules(extent)
+    gaps = list(pairwise(map(level_of, lines)))
+    ruled = [any(above < rule < below for rule in rules) for above, below in gaps]
+    reach = (0.88 if sum(ruled) > 0.6 * len(gaps) else _SAME_ROW) * pitch
+    groups = [[lines[0]]]
+    for line, (above, below), parted in zip(lines[1:], gaps, ruled, strict=True):
+        full = max(groups[-1], key=len)
+        stray = min(len(line), len(full)) < 0.4 * max(len(line), len(full))
+        near = below - (level_of(full) if len(full) > len(groups[-1][-1]) else above) < reach
+        if near and (not parted or (stray and below - above < 0.5 * pitch)):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    joined = (sorted(word for line in group for word in line) for group in groups)
+    return [Row(level_of(words), words) for words in joined]
+
+
+def column_edges(rows: list[Row], ink: Ink) -> list[float]:
+    height = ink.text_height
+    lines = [row.words for row in rows if row.words]
+    body = lines[2:] if len(lines) > 4 else lines[len(lines) > 2 :]
+    columns = columns_of(body, height)
+    # A heading with nothing under it marks an empty column.
+    for line in reversed(lines[: len(lines) - len(body)]):
+        if len(line) >= 0.6 * len(columns):
+            columns += [
+                (word.left, word.right)
+                for word in line
+                if all(
+                    word.left > right + 0.5 * height or word.right < left - 0.5 * height
+                    for left, right in columns
+                )
+            ]
+    columns.sort()
+    extent = Box.around(word for line in body for word in line)
+    reach = extent._replace(left=columns[0][0], right=columns[-1][1]).grown(5 * height, 0)
+    return edges_of(columns, ink.upright_rules(reach, 0.45), ink)
+
+
+def slots_of(rows: list[Row], edges: list[float], ink: Ink) -> list[list[Slot]]:
+    levels = [row.level for row in rows]
+    steps = [b - a for a, b in pairwise(levels)] or [2 * ink.text_height]
+    pitch = median(steps)
+    slots = []
+    for row, above, below in zip(rows, [pitch, *steps], [*steps, pitch], strict=False):
+        words = [part for word in row.words for part in _parted(word, edges, ink)]
+        half = min(above, below, 1.3 * pitch) / 2
+        cells = []
+        for left, right in pairwise(edges):
+            own = tuple(word for word in words if left <= word.x < right)
+            nearest = sorted(words, key=lambda word: abs(word.x - (left + right) / 2))[:3]
+            level = level_of(nearest) if nearest else row.level
+            box = Box(left, level - half, right, level + half)
+            extent = Box.around([box, *own])
+            cells.append(Slot(box._replace(top=extent.top, bottom=extent.bottom), own))
+        slots.append(cells)
+    return slots
+
+
+def _with_empty_rows(rows: list[Row], pitch: float) -> list[Row]:
+    """A gap as tall as a row is kept as one, so that the rows below it keep their places."""
+    filled = rows[:1]
+    for at, (above, below) in enumerate(pairwise(rows)):
+        nearby = [b.level - a.level for a, b in pairwise(rows[max(at - 3, 0) : at + 5])]
+        step = median([*nearby, pitch])
+        gap = below.level - above.level
+        count = round(gap / step) if gap > _MISSED_ROW * step else 1
+        filled += [Row(above.level + gap * n / count, []) for n in range(1, count)] + [below]
+    return filled
+
+
+def _parted(word: Box, edges: list[float], ink: Ink) -> list[Box]:
+    """A run of print, cut at each edge that it crosses by more than a letter or two."""
+    spare = 0.9 * ink.text_height
+    cuts = [edge for edge in edges if word.left + spare < edge < word.right - spare]
+    return [word._replace(left=a, right=b) for a, b in pairwise([word.left, *cuts, word.right])]
+
+
+def _spanned(row: Row, slots: list[Slot], body: list[Row], ink: Ink) -> list[Slot] | None:
+    """A row of headings that span columns, with each standing in all of its own."""
+    height = ink.text_height
+    edges = [slots[0].box.left, *(slot.box.right for slot in slots)]
+    words = phrases_of([w for w in row.words if edges[0] < w.x < edges[-1]])
+    if not words or len(words) > 0.6 * len(slots):
+        return None
+    inner = Box(
+        edges[0] + height, row.level - height / 2, edges[-1] - height, row.level + height / 2
+    )
+    rules = ink.upright_rules(inner)
+    below = ink.upright_rules(inner._replace(top=body[0].level, bottom=body[-1].level))
+    crosses = any(
+        bisect(edges, w.left + height / 4) < bisect(edges, w.right - height / 4) for w in words
+    )
+    if not crosses and len(below) <= 2 * len(rules) + 1:
+        return None
+    spanned = [
+        slot._replace(words=(), box=slot.box._replace(bottom=slot.box.top)) for slot in slots
+    ]
+    for word in words:
+        left = max([edges[0], *(rule for rule in rules if rule < word.left)])
+        right = min([edges[-1], *(rule for rule in rules if rule > word.right)])
+        others = [abs(w.x - word.x) / 2 for w in words if w != word and left < w.x < right]
+        if others or not rules:
+            # With no rule to end it, a heading reaches equally far each way.
+            reach = min(word.x - left, right - word.x, *others) - height / 2
+            left, right = min(word.x - reach, word.left), max(word.x + reach, word.right)
+        for at, slot in enumerate(slots):
+            if left < slot.box.x < right or slot.box.holds(word.x, word.y):
+                spanned[at] = Slot(word.grown(height / 2, height / 3), (word,))
+    return spanned
+
+
+def phrases_of(words: Line) -> Line:
+    """The words of a line, joined across ordinary spaces."""
+    phrases = words[:1]
+    for word in words[1:]:
+        if -0.3 < (word.left - phrases[-1].right) / word.height < 0.9:
+            phrases[-1] = Box.around([phrases[-1], word])
+        else:
+            phrases.append(word)
+    return phrases
