@@ -15,6 +15,7 @@ COMMANDS = {
     "read": "dice",
     "calibrate": "dice",
     "teach": "teach",
+    "scan": "scan",
     "chart": "charts",
     "course": "courses",
     "rounds": "rounds",

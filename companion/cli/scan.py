@@ -45,9 +45,7 @@ def _parse_shape(_: object, __: object, word: str | None) -> tuple[int, int] | N
     help="The centres of one table's corner cells, clockwise from the top left.",
 )
 @click.option("--shape", metavar="ROWSxCOLUMNS", callback=_parse_shape, help="That table's size.")
-@click.option(
-    "--out", type=click.Path(path_type=Path, readable=False), help="Save as CSV or xlsx."
-)
+@click.option("--out", type=click.Path(path_type=Path, readable=False), help="Save as CSV or xlsx.")
 @json_option
 def scan(
     picture: Path,
