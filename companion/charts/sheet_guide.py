@@ -149,13 +149,3 @@ def in_usual_order(
         if row != expected and (row or not strip.heading.is_faint):
             return list(found)
     return list(usual)
-
-
-def row_for_band(book: ChartBook, table_id: str, band: tuple[int, int]) -> str:
-    """The row for a range of yards, under whatever name the book has for it already."""
-    rows = (row for row in book.names(table_id) if Heading(row).band == band)
-    return next(rows, f"{band[0]}-{band[1]}")
-
-
-def row_for_zone(book: ChartBook, table_id: str, zone: int) -> str:
-    return book.known_name(table_id, f"Zone {zone}") or str(zone)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from companion.charts.book import LONGEST_SHEET_NAME, ChartBook
+from companion.charts.kinds import BadCell
 from companion.charts.sheet_guide import (
     Block,
     Choice,
@@ -14,6 +15,7 @@ from companion.charts.sheet_guide import (
     SheetGuide,
     Strip,
 )
+from companion.charts.tables import ChartTable
 from companion.charts.vocabulary import Heading
 from companion.files.photographs import checks
 from companion.files.photographs.blocks import PrintedBlock, PrintedLine, text_of
@@ -110,11 +112,14 @@ class SheetPlacer:
             return None
         table_id = destination.tables[0]
         row = self._book.known_name(table_id, destination.row)
-        if row is None and not self._book.charts.table(table_id).open:
+        if row is None and not self._could_add(table_id, destination.row):
             return None
         name = (table_id, row or destination.row)
         taken = sum(Cell(*name, roll) in self.cells for roll in line.cells)
         return name if self._fit(line, strip, name) >= _LEAST_FIT and not taken else None
+
+    def _could_add(self, table_id: str, row: str) -> bool:
+        return self._book.charts.table(table_id).open and not self._book.why_unused(table_id, row)
 
     def _fit(self, line: PrintedLine, strip: Strip, name: RowName) -> float:
         row = self._read(line, strip, name)
@@ -156,8 +161,8 @@ class SheetPlacer:
             for value, name in sorted(rows.items(), key=lambda each: -round(fit(each[1]), 1))
         ]
         printed = " ".join(strip.heading.text.split())[:LONGEST_SHEET_NAME].strip()
-        open_tables = [each for each in destination.tables if self._book.table(each).open]
-        if open_tables and printed.isprintable() and printed:
+        open_tables = [each for each in destination.tables if _takes_rows(self._book.table(each))]
+        if open_tables and printed and self._could_add(open_tables[0], printed):
             options.append(Option(NEW_ROW, f"A new row: {printed}"))
         text = f"What is “{printed}”?" if printed else "What is this line, which has no heading?"
         choice = Choice(key[0], text, tuple(options), None, key[1], takes_text=bool(open_tables))
@@ -166,6 +171,8 @@ class SheetPlacer:
             return rows.get(answer or "")
         name = printed if answer == NEW_ROW else answer
         known = self._book.known_name(open_tables[0], name)
+        if not known and (reason := self._book.why_unused(open_tables[0], name)):
+            raise BadCell(reason)
         return None if (open_tables[0], known) in taken else (open_tables[0], known or name)
 
     def _read(self, line: PrintedLine, strip: Strip, name: RowName) -> dict[str, ReadCell]:
@@ -193,3 +200,7 @@ class SheetPlacer:
         value = parsed(self._book.charts.table(table).kind_of(row), figure.text)
         if value and figure.source.quads:
             self._take(ReadCell(figure.cell, value, figure.source.sure, figure.source.quads[-1]))
+
+
+def _takes_rows(table: ChartTable) -> bool:
+    return table.open and (table.naming is None or table.naming.takes_new_rows)

@@ -21,7 +21,7 @@ from companion.games import GAMES
 from companion.games.game import Game
 from companion.golf.prompts import Cell
 from companion.golf.setup import check_name
-from hardware.vision.print.page import PrintedPage
+from hardware.vision.print.page import DOT, PrintedPage
 
 __all__ = ["place", "shape_of"]
 
@@ -128,7 +128,7 @@ def _blocks_of(game: Game, page: PrintedPage) -> list[PrintedBlock]:
 
     @cache
     def is_value(text: str) -> bool:
-        return any(parsed(kind, text) for kind in kinds)
+        return text == DOT or any(parsed(kind, text) for kind in kinds)
 
     axes = list(dict.fromkeys(table.columns for table in tables))
     return joined_up(find_blocks(page, axes, is_value))

@@ -9,8 +9,6 @@ from companion.charts.sheet_guide import (
     Strip,
     in_usual_order,
     only,
-    row_for_band,
-    row_for_zone,
 )
 from companion.charts.vocabulary import Heading, Vocabulary
 from companion.games.challenge_golf import playchart
@@ -84,8 +82,7 @@ def _row(block: Block, table: str, strip: Strip) -> str | None:
         return _club(heading)
     if table == "chips":
         band = (0, 10) if heading.numbers in ([10], [1, 10]) else heading.band
-        row = row_for_band(block.book, table, band) if band else None
-        return row if row in block.book.names(table) else None
+        return band and block.book.known_name(table, f"{band[0]}-{band[1]}")
     if table == "traps":
         if heading.has("fairway"):
             return playchart.FAIRWAY_TRAP
@@ -95,7 +92,7 @@ def _row(block: Block, table: str, strip: Strip) -> str | None:
     if heading.has("dot"):
         return "0"
     if len(heading.numbers) == 1 and heading.numbers[0] <= max(len(block.strips), 3):
-        return row_for_zone(block.book, table, heading.numbers[0])
+        return str(heading.numbers[0])
     return None
 
 

@@ -11,8 +11,6 @@ from companion.charts.sheet_guide import (
     SheetGuide,
     Strip,
     only,
-    row_for_band,
-    row_for_zone,
 )
 from companion.charts.vocabulary import Heading, Vocabulary, joined
 from companion.games.go_for_the_green import charts
@@ -161,7 +159,7 @@ def _lay_out_approach(block: Block, chart: str, strips: Sequence[Strip]) -> Layo
         table, band = f"{chart}-approach-{own}", strip.heading.band
         # A misread figure would leave a gap between bands, or an overlap.
         follows = band and band[0] < band[1] and (reached is None or 0 <= band[0] - reached <= 5)
-        row = row_for_band(block.book, table, band) if band and follows else None
+        row = f"{band[0]}-{band[1]}" if band and follows else None
         destinations.append(Destination((table,), row) if own else None)
         reached = band[1] if band and follows else None
     return Layout("", destinations)
@@ -174,7 +172,7 @@ def _lay_out_putting(block: Block, chart: str, strips: Sequence[Strip]) -> Layou
         if heading.has("vsp"):
             return VERY_SHORT
         zones = [number for number in heading.numbers if number <= _LAST_ZONE]
-        return row_for_zone(block.book, table, zones[0]) if len(zones) == 1 else None
+        return str(zones[0]) if len(zones) == 1 else None
 
     return Layout("", [Destination((table,), row(strip.heading)) for strip in strips])
 

@@ -108,7 +108,6 @@ def test_putting_columns_are_named_as_the_rules_ask_for_them(placed):
     assert [row for table, row in rows_in(placing) if table == "putting-2"] == [
         *("1-3 ft", "4-20 ft", "21-30 ft go", "21-30 ft lag", "31-300 ft go", "31-300 ft lag")
     ]
-    assert list(row_of(placing, "putt-bands", "longest").values()) == ["3", "20", "30", "300"]
     assert row_of(placing, "putting-2", "4-20 ft")["1"] == "in"
 
 

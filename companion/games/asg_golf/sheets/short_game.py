@@ -2,35 +2,30 @@
 
 import re
 
-from companion.charts.sheet_guide import Block, Destination, Figure, Layout, Strip, only
+from companion.charts.sheet_guide import Block, Destination, Layout, Strip, only
 from companion.charts.vocabulary import Heading, joined
 from companion.games.asg_golf.cells import LONGEST_PUTT
-from companion.games.asg_golf.charts import PUTT_BANDS
 from companion.games.asg_golf.clubs import CLUBS
 from companion.games.asg_golf.grid import SQUARE, gap_name
+from companion.games.asg_golf.rows import band_name
 from companion.games.asg_golf.sheets.club_charts import club_named, ground_named
-from companion.golf.prompts import Cell
 
 
 def lay_out_putting(block: Block, table: str) -> Layout:
     """Rows are named as the rules ask for them: each begins a foot beyond the one before."""
     rows: list[str | None] = []
-    figures: list[Figure] = []
-    shortest, longest, in_step = 0, 0, True
+    feet = None
     for strip in block.strips:
         pace = only(term for term in ("go", "lag") if strip.heading.has(term))
-        feet = _feet(strip.heading) or (strip.over.band if pace else None)
-        if feet and feet[1] > longest and len(figures) < len(PUTT_BANDS):
-            in_step = in_step and (not longest or feet[0] in (longest, longest + 1))
-            shortest, longest = (longest + 1 if longest else max(feet[0], 1)), feet[1]
-            if in_step:
-                cell = Cell("putt-bands", "longest", PUTT_BANDS[len(figures)])
-                figures.append(Figure(cell, str(longest), strip.heading))
-        known = in_step and longest and (feet[1] == longest if feet else pace == "lag")
-        rows.append(f"{_length(shortest, longest)} {pace or ''}".strip() if known else None)
-    from_the_shortest = re.match(r"1\b", rows[0] or "")
-    destinations = [Destination((table,), row) for row in rows]
-    return Layout("putting", destinations, figures if from_the_shortest else ())
+        said = _feet(strip.heading) or (strip.over.band if pace else None)
+        if said and not feet:
+            feet = said
+        elif said and feet and said[1] != feet[1]:
+            # A misread figure would leave a gap between lengths, or an overlap.
+            feet = (feet[1] + 1, said[1]) if said[0] - feet[1] in (0, 1) else None
+        known = feet and (said or pace == "lag")
+        rows.append(f"{band_name(*feet)} {pace or ''}".strip() if feet and known else None)
+    return Layout("putting", [Destination((table,), row) for row in rows])
 
 
 def _feet(words: Heading) -> tuple[int, int] | None:
@@ -38,10 +33,6 @@ def _feet(words: Heading) -> tuple[int, int] | None:
         return words.band
     [feet] = words.numbers
     return (feet, LONGEST_PUTT) if "+" in words.text or words.has("over") else (feet, feet)
-
-
-def _length(shortest: int, longest: int) -> str:
-    return f"{shortest}-{longest} ft" if shortest < longest else f"{longest} ft"
 
 
 def lay_out_wedges(block: Block, table: str) -> Layout:
