@@ -2,8 +2,8 @@
 
     python benchmarks/window.py [--game GAME] [--rounds N] [--players N] [--size 800x480]
 
-A bot from `scripts/harness/golfers` plays the practice set by touch, and every wrong default costs the
-touches that it takes to change. Dice come through the camera's path as rendered pictures, so an
+A bot from `scripts/harness/golfers` plays the practice set by touch, and every wrong default costs
+the touches that it takes to change. Dice come through the camera's path as rendered pictures, so an
 unsure reading costs a touch too.
 """
 

@@ -35,7 +35,7 @@ class Contents:
             family, _, sheet = table_id.partition(":")
             if sheet:
                 table_id = sheet_id(family, self.add_name(family, sheet))
-            self.add_name(table_id, row, even_if_unused=True)
+            self.add_name(table_id, row)
 
     def together(self) -> AbstractContextManager[None]:
         """Whatever is written inside is kept whole or not at all."""
@@ -67,7 +67,13 @@ class Contents:
         table = self.charts.table(table_id)
         return table.naming.form if table.naming and row_meaning(table, name) is None else None
 
-    def add_name(self, table_id: str, name: str, even_if_unused: bool = False) -> str:
+    def add_usable_name(self, table_id: str, name: str) -> str:
+        """For a name being typed, which can be put right at once."""
+        if not self.known_name(table_id, name) and (reason := self.why_unused(table_id, name)):
+            raise BadCell(reason)
+        return self.add_name(table_id, name)
+
+    def add_name(self, table_id: str, name: str) -> str:
         """Add a row or a sheet, and return it as the book spells it."""
         if known := self.known_name(table_id, name):
             return known
@@ -76,8 +82,6 @@ class Contents:
         if not (table.open or table.family):
             raise BadCell(f"{table.title} takes no more rows.")
         check_name(name, LONGEST_SHEET_NAME)
-        if not even_if_unused and (reason := self.why_unused(table_id, name)):
-            raise BadCell(reason)
         self._writable().add_name(table_id, name)
         return name
 

@@ -97,7 +97,7 @@ class Plan:
                 if book.get(cell) != old:
                     raise BadCell(f"{book.describe(cell)} has changed meanwhile. Import again.")
             for table_id, name in self.new_names:
-                if book.add_name(table_id, name, even_if_unused=True) != name:
+                if book.add_name(table_id, name) != name:
                     raise BadCell(f"{name} has been added meanwhile. Import again.")
             book.put_all({change.cell: change.new for change in self.changes})
 
@@ -105,10 +105,8 @@ class Plan:
 class Planner:
     """Gathers values and problems. Each `where` says, for a message, where a thing was written."""
 
-    def __init__(self, book: ChartBook, keeps_unused_rows: bool = False) -> None:
-        """An export must come back whole, and so `keeps_unused_rows`, with a warning."""
+    def __init__(self, book: ChartBook) -> None:
         self.book = book
-        self._keeps_unused_rows = keeps_unused_rows
         self._values: dict[Cell, tuple[str, str]] = {}
         self._new_names: dict[tuple[str, str], NewName] = {}
         self._rows: dict[str, NameMatcher] = {}
@@ -148,8 +146,6 @@ class Planner:
             self.refuse(where, f"{table.title} has no row “{name[:40]}”. Its rows are {rows}.")
         elif pairs_behind(name):
             self.refuse(where, f"“{name}” looks like a date. Name the row like “10-30 yards”.")
-        elif not self._keeps_unused_rows and (reason := self.book.why_unused(table_id, name)):
-            self.refuse(where, f"{table.title} has no use for a row “{name[:40]}”. {reason}")
         else:
             return self._new_name(table_id, name, where)
         return None

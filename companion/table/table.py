@@ -163,7 +163,7 @@ class Table:
         )
         automatic = self._record.automatic
         with self._record.step(f"Add {name}", keep=listed):
-            name = self.book.add_name(prompt.extends, name)
+            name = self.book.add_usable_name(prompt.extends, name)
             names = self.book.names(prompt.extends)
             relisted = amend(self.play, listed, names, Source.BOOK, automatic).round
             asked_at = (at for at, asked in relisted.prompts.items() if asked.key == prompt.key)

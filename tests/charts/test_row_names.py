@@ -1,7 +1,7 @@
 import pytest
 
 from companion.charts.kinds import BadCell
-from companion.charts.plan import BadCells, Planner
+from companion.charts.plan import Planner
 from companion.games import GAMES
 from companion.golf.prompts import Cell
 
@@ -56,16 +56,15 @@ def test_the_rules_find_a_row_by_what_its_name_means(
 def test_a_row_that_play_cannot_use_is_refused_with_its_form(clubhouse, game, table, name, form):
     book = clubhouse.book(game)
     with pytest.raises(BadCell, match=form):
-        book.add_name(table, name)
+        book.add_usable_name(table, name)
     planner = Planner(book)
     planner.row(table, name, "Line 2")
-    with pytest.raises(BadCells, match=form):
-        planner.finish()
+    assert form in planner.finish().details(book)[-1]
 
 
-def test_an_export_keeps_a_row_that_play_cannot_use_and_says_so(clubhouse):
+def test_an_import_keeps_a_row_that_play_cannot_use_and_says_so(clubhouse):
     book = clubhouse.book(CHALLENGE)
-    planner = Planner(book, keeps_unused_rows=True)
+    planner = Planner(book)
     planner.row("distance", "Wedge", "Line 2")
     plan = planner.finish()
     assert "play will never use this row" in plan.details(book)[1]
@@ -80,7 +79,7 @@ def test_the_putting_rows_give_the_columns_and_must_agree_with_them(clubhouse):
     ends = [book.get(Cell("putt-bands", "longest", band)) for band in "123"]
     assert [end and end.text for end in ends] == ["3", "6", None]
     with pytest.raises(BadCell, match=r"overlaps .* “4-6 ft”"):
-        book.add_name("putting-1", "4-7 ft")
+        book.add_usable_name("putting-1", "4-7 ft")
 
 
 def test_a_row_stored_under_two_names_is_read_as_one(clubhouse):

@@ -79,7 +79,7 @@ def _check_mark(game: Game, sheets: list[Spreadsheet], file_name: str) -> None:
 
 class _Reader:
     def __init__(self, book: ChartBook, is_export: bool) -> None:
-        self.planner = Planner(book, keeps_unused_rows=is_export)
+        self.planner = Planner(book)
         self._book = book
         tables = book.charts.tables
         self._columns = {table.id: column_names(table) for table in tables}

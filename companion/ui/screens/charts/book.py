@@ -107,7 +107,7 @@ class SheetList(Screen):
 
     def _ask_for_name(self) -> None:
         def add(name: str) -> None:
-            self._edit(sheet_id(self._family.id, self._book.add_name(self._family.id, name)))
+            self._edit(sheet_id(self._family.id, self._book.add_usable_name(self._family.id, name)))
 
         title = f"{self._family.title}: its name"
         self.stage.open(Keyboard(title, add, longest=LONGEST_SHEET_NAME))

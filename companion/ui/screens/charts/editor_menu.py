@@ -43,7 +43,7 @@ class EditorMenu:
 
     def ask_for_row(self) -> None:
         def add(name: str) -> None:
-            self._editing.reload(self._book.add_name(self._table.id, name))
+            self._editing.reload(self._book.add_usable_name(self._table.id, name))
 
         self._stage.open(Keyboard("The new row's name", add, longest=LONGEST_SHEET_NAME))
 
