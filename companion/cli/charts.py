@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -9,6 +10,7 @@ from companion.charts.book import ChartBook
 from companion.charts.kinds import BadCell
 from companion.charts.plan import Plan
 from companion.cli.arguments import game_argument, json_option, practice_option
+from companion.cli.photographs import PictureFlags, import_picture, is_a_picture, picture_options
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.files.charts.importing import plan_charts
 from companion.files.charts.layout import chart_pages
@@ -66,8 +68,13 @@ def export_charts(game: str, file: Path) -> None:
 @game_argument
 @file_argument
 @dry_run_option
-def import_charts(game: str, file: Path, dry_run: bool) -> None:
-    """Take cells from CSV or xlsx. One bad cell changes nothing."""
+@click.option("--table", help="The table that a picture shows, if its title does not say.")
+@picture_options
+def import_charts(game: str, file: Path, dry_run: bool, **given: Any) -> None:
+    """Take cells from a photograph, CSV or xlsx. An error changes nothing."""
+    if is_a_picture(file, flags := PictureFlags(**given)):
+        import_picture(game, file, flags, dry_run)
+        return
     with Clubhouse() as clubhouse:
         book = clubhouse.book(game)
         carry_out(plan_charts(find_game(game), book, read_file(file), file.name), book, dry_run)

@@ -1,13 +1,16 @@
 """`course`: one course's card, to and from a file."""
 
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
 from companion.charts.kinds import BadCell
-from companion.charts.tables import COURSE
+from companion.charts.tables import COURSE, sheet_id
 from companion.cli.arguments import game_argument
 from companion.cli.charts import carry_out, dry_run_option, file_argument
+from companion.cli.photographs import PictureFlags, import_picture, is_a_picture, picture_options
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.files.charts.courses import course_page, plan_course
 from companion.files.sheets.spreadsheet import read_file, write_file
@@ -41,8 +44,12 @@ def export_course(game: str, name: str, file: Path, new: bool) -> None:
 @click.argument("name")
 @file_argument
 @dry_run_option
-def import_course(game: str, name: str, file: Path, dry_run: bool) -> None:
-    """Add or correct a course from CSV or xlsx. One bad cell changes nothing."""
+@picture_options
+def import_course(game: str, name: str, file: Path, dry_run: bool, **given: Any) -> None:
+    """Add or correct a course from a photograph of its scorecard, CSV or xlsx."""
+    if is_a_picture(file, flags := PictureFlags(**given)):
+        import_picture(game, file, replace(flags, table=sheet_id(COURSE, name)), dry_run)
+        return
     with Clubhouse() as clubhouse:
         book = clubhouse.book(game)
         carry_out(plan_course(book, name, read_file(file), file.name), book, dry_run)

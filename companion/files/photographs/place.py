@@ -23,7 +23,7 @@ from companion.golf.prompts import Cell
 from companion.golf.setup import check_name
 from hardware.vision.print.page import DOT, PrintedPage
 
-__all__ = ["place", "shape_of"]
+__all__ = ["place", "shape_of", "table_named"]
 
 _NOTHING_TOLD: Mapping[str, str] = MappingProxyType({})
 _FEWEST_ROLLS = 6
@@ -38,7 +38,7 @@ def place(
     table: str | None = None,
 ) -> Placing:
     """`told` holds the owner's answers by their questions' keys, and `table` one that they name."""
-    table = table and _as_the_book_spells(book, table)
+    table = table and table_named(book, table)
     family, _, name = (table or "").partition(":")
     holes = book.charts.table(COURSE).columns
     if family == COURSE or table is None:
@@ -57,7 +57,8 @@ def place(
     return _place_sheet(game, book, page, told, table)
 
 
-def _as_the_book_spells(book: ChartBook, table_id: str) -> str:
+def table_named(book: ChartBook, table_id: str) -> str:
+    """A table's id as the book spells it. A family's sheet may be a new one."""
     family, colon, name = table_id.partition(":")
     form = book.charts.table(family.strip().lower())
     if not (form.family and colon):
