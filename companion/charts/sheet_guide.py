@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from companion.charts.book import ChartBook
@@ -149,3 +150,25 @@ def in_usual_order(
         if row != expected and (row or not strip.heading.is_faint):
             return list(found)
     return list(usual)
+
+
+def counted_through(strips: Sequence[Strip], numbers: Sequence[int | None]) -> list[int | None]:
+    """Numbered headings rise. A faint one out of order is dropped, and a gap of one fit is filled.
+
+    Numbers start at 1, so two faint headings before a 3 are 1 and 2.
+    """
+    read = [(at, number) for at, number in enumerate(numbers) if number is not None]
+
+    def is_out_of_order(at: int, number: int) -> bool:
+        return any(
+            (other - number) * (place - at) <= 0 and place != at and not strips[at].heading.sure
+            for place, other in read
+        )
+
+    kept = [(at, number) for at, number in read if not is_out_of_order(at, number)]
+    counted = dict(kept)
+    for (start, first), (end, last) in pairwise([(-1, 0), *kept]):
+        if end - start == last - first:
+            between = (at for at in range(start + 1, end) if strips[at].heading.is_faint)
+            counted |= {at: first + at - start for at in between}
+    return [counted.get(at) for at in range(len(numbers))]

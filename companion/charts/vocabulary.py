@@ -71,7 +71,7 @@ class Vocabulary:
         self._terms_in = cache(self._find_terms)
 
     def terms(self, text: str) -> tuple[str, ...]:
-        words = _words(text[:_LONGEST_HEADING])
+        words = _words(re.sub(r"[A-Za-z01|]{4,}", self._unmixed, text[:_LONGEST_HEADING]))
         terms: list[str] = []
         while words:
             word, *words = words
@@ -79,6 +79,10 @@ class Vocabulary:
                 word += words.pop(0)
             terms += [str(int(word))] if word.isdecimal() else self._terms_in(word)
         return tuple(term for term in terms if term)
+
+    def _unmixed(self, word: re.Match[str]) -> str:
+        """A known word in which a figure was read for a letter, such as `Rol1`."""
+        return self._misread.get(folded(word[0])) or word[0]
 
     def _find_terms(self, word: str) -> tuple[str, ...]:
         if word in self._meanings:
@@ -121,7 +125,7 @@ def _likeliest(word: str, meanings: Mapping[str, str]) -> str | None:
     likeness: dict[str, float] = {}
     for spelling, term in meanings.items():
         ratio = SequenceMatcher(None, folded(word), folded(spelling)).ratio()
-        long_enough = min(len(word), len(spelling)) >= 4 and abs(len(word) - len(spelling)) <= 1
+        long_enough = len(spelling) >= 4 and abs(len(word) - len(spelling)) <= 1
         if term and long_enough and ratio >= _LEAST_LIKENESS:
             likeness[term] = max(ratio, likeness.get(term, 0))
     best = [term for term, ratio in likeness.items() if ratio == max(likeness.values())]

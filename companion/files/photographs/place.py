@@ -10,8 +10,9 @@ from companion.charts.plan import NewName
 from companion.charts.sheet_guide import Block, Destination, Layout, SheetGuide
 from companion.charts.tables import COURSE, sheet_id
 from companion.files.errors import BadFile
-from companion.files.photographs.blocks import PrintedBlock, find_blocks, joined_up
+from companion.files.photographs.blocks import PrintedBlock, joined_up
 from companion.files.photographs.chart_sheets import SheetPlacer
+from companion.files.photographs.cutting import find_blocks
 from companion.files.photographs.headless import headless_block, rolled_rows, shape_of
 from companion.files.photographs.placing import Placing
 from companion.files.photographs.questions import Questions

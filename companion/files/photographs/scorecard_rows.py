@@ -22,6 +22,8 @@ VOCABULARY = Vocabulary(
 )
 _FIGURE = count("a figure", 0, 9999)
 _USUAL_PARS = range(3, 6)
+_LENGTHS_OVERLAP = 1.1
+"""How many times as long as one of a higher par a hole can be."""
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,10 @@ class CardLine:
         return [int(figure.value) for figure in self.figures.values() if figure.value]
 
     @property
-    def totals(self) -> list[int]:
-        """The printed sums that follow its holes."""
+    def totals(self) -> dict[int, bool]:
+        """The printed sums that follow its holes, and whether each was clearly read."""
         figures = map(figure_in, (*self.printed.totals, *self.printed.foot))
-        return [int(figure.value) for figure in figures if figure.value and figure.sure]
+        return {int(figure.value): figure.sure for figure in figures if figure.value}
 
     @property
     def name(self) -> str:
@@ -73,7 +75,7 @@ def lines_by_row(block: PrintedBlock) -> dict[str, list[CardLine]]:
     indexes = [
         line
         for line in lines
-        if line.heading.has("index") and line.share(range(1, 19)) > 0.5 and line not in pars
+        if line.heading.has("index") and len(_indexes_in(line)) > len(line.figures) / 2
     ]
     others = [line for line in lines if line not in pars + indexes]
     found = {
@@ -87,8 +89,12 @@ def lines_by_row(block: PrintedBlock) -> dict[str, list[CardLine]]:
     }
 
 
+def _indexes_in(line: CardLine) -> set[int]:
+    return {number for number in line.numbers if 1 <= number <= 18}
+
+
 def _looks_like_indexes(line: CardLine) -> bool:
-    distinct = {number for number in line.numbers if 1 <= number <= 18}
+    distinct = _indexes_in(line)
     counts_up = line.numbers == sorted(line.numbers)
     return len(distinct) >= 0.75 * len(line.figures) and max(distinct) > 8 and not counts_up
 
@@ -110,7 +116,7 @@ def _looks_like_pars(line: CardLine, lines: list[CardLine]) -> bool:
     ]
     return (
         all(
-            length < longer_length * 1.05
+            length < longer_length * _LENGTHS_OVERLAP
             for par, length in holes
             for longer_par, longer_length in holes
             if par < longer_par

@@ -1,6 +1,5 @@
 """Gives a course its pars, its stroke indexes and one row of lengths, from its scorecard."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,11 +9,16 @@ from companion.charts.tables import COURSE, INDEX, LENGTH, PAR, ChartTable, shee
 from companion.files.photographs.blocks import PrintedBlock, text_of
 from companion.files.photographs.placing import ReadCell
 from companion.files.photographs.questions import Questions, quads_of
+from companion.files.photographs.scorecard_checks import (
+    NINE,
+    checked_indexes,
+    repeated_indexes,
+    wrong_totals,
+)
 from companion.files.photographs.scorecard_rows import VOCABULARY, CardLine, lines_by_row
 from companion.files.photographs.values import is_wordy, parsed
 from companion.golf.prompts import Cell, Option
 
-NINE = 9
 FRONT, BACK = "front", "back"
 _NINES = (Option(FRONT, "Holes 1 to 9"), Option(BACK, "Holes 10 to 18"))
 _ROW_WORDS = {PAR: "pars", INDEX: "stroke indexes", LENGTH: "lengths"}
@@ -55,7 +59,6 @@ class CardPlacer:
                 self._place_row(table, row, parts)
             elif any(shift is not None for shift in shifts):
                 self.warnings.append(f"No {_ROW_WORDS[row]} were found on the card.")
-        self._doubt_repeated_indexes()
 
     def _asked_name(self, blocks: Sequence[PrintedBlock]) -> str | None:
         titles = [title for block in blocks for title in block.titles]
@@ -110,7 +113,12 @@ class CardPlacer:
                     cell, ReadCell(cell, value, sure, line.printed.cells[hole].quad)
                 )
             if row != INDEX:
-                self._check_totals(row, line)
+                self.warnings += wrong_totals(line, _ROW_WORDS[row])
+        if row == INDEX:
+            anchored = not any(block.doubted for block, _, _ in parts)
+            indexes = [read for read in self.cells.values() if read.cell.row == INDEX]
+            self.cells |= {read.cell: read for read in checked_indexes(indexes, anchored)}
+            self.warnings += repeated_indexes(indexes)
 
     def _chosen(self, table: ChartTable, row: str, lines: list[CardLine]) -> CardLine | None:
         unit = table.row(LENGTH).label.lower()
@@ -131,29 +139,6 @@ class CardPlacer:
                 f"The card's lengths are in {other_unit}, and the game's in {unit}."
             )
         return chosen
-
-    def _check_totals(self, row: str, line: CardLine) -> None:
-        """Printed totals are sometimes wrong themselves, so they only warn."""
-        if len(line.numbers) != len(line.figures) or len(line.numbers) % NINE:
-            return
-        for start in range(0, len(line.numbers), NINE):
-            total = sum(line.numbers[start : start + NINE])
-            near = [printed for printed in line.totals if abs(printed - total) < total / 5]
-            if near and total not in near:
-                holes = list(line.figures)
-                self.warnings.append(
-                    f"The {_ROW_WORDS[row]} of holes {holes[start]} to {holes[start + NINE - 1]} "
-                    f"add up to {total}, which is not the card's total."
-                )
-
-    def _doubt_repeated_indexes(self) -> None:
-        indexes = [read for read in self.cells.values() if read.cell.row == INDEX and read.value]
-        times = Counter(read.value for read in indexes if read.sure)
-        for read in indexes:
-            if times[read.value] > 1:
-                self.cells[read.cell] = replace(read, sure=False)
-        if repeated := [index for index, count in times.items() if count > 1]:
-            self.warnings.append(f"More than one hole has stroke index {', '.join(repeated)}.")
 
 
 def _label(line: CardLine) -> str:

@@ -155,3 +155,19 @@ def test_tables_that_the_reader_took_for_one_are_parted(placed):
     both = [("men-clubs", "3-wood"), ("men-putting", "1")]
     for rows in (first + second, beside, across("", ROLLS, ("3 Wood", SHOTS), ("Zone 1", "VSP"))):
         assert rows_in(placed(GAME, page("Men", rows))) == both
+
+
+@pytest.mark.parametrize(
+    ("headings", "placed_as"),
+    [
+        (["wod?", "Wod?", "#3 Wood"], "123"),
+        (["#1 Wood", "#8 Wood?", "#3 Wood", "#4 Wood"], "1234"),
+        (["wod?", "#3 Wood", "#4 Wood"], "34"),
+    ],
+)
+def test_a_faint_heading_is_placed_only_where_one_number_fits(placed, headings, placed_as):
+    rows = down("", ROLLS, *((heading, SHOTS) for heading in headings))
+    placing = placed(GAME, page("Women", rows))
+    assert set(placed_as) <= {row[0] for _, row in rows_in(placing)} <= set("1234")
+    assert len(open_questions(placing)) == len(headings) - len(rows_in(placing))
+    assert (("women-clubs", "2-wood") in rows_in(placing)) == ("2" in placed_as)

@@ -112,3 +112,11 @@ def test_a_card_without_hole_numbers_is_refused_unless_its_corners_were_touched(
         placed(GAME, page("Home", rows), table=HOME)
     [question] = open_questions(placed(GAME, page(rows), table=HOME))
     assert row_of(placed(GAME, page(rows), {question.key: "back"}, HOME), HOME, "par")["11"] == "5"
+
+
+def test_a_whole_set_of_indexes_vouches_for_a_guess_and_a_lone_nine_doubts_an_odd_one_out(placed):
+    rows = nine(0)
+    rows[4][1] = "7?"
+    assert not unsure(placed(GAME, page(rows), table=HOME))
+    rows[4][7] = 12
+    assert unsure(placed(GAME, page(rows), table=HOME)) == [(HOME, "index", h) for h in "17"]
