@@ -54,6 +54,10 @@ class InboxItem(_Version, frozen=True):
     """Without its content."""
     state: State
     trouble: str = ""
+    title: str = ""
+    """What a photograph was taken for, once it has been read."""
+    size: tuple[int, int] | None = None
+    """The width and height that a photograph's corners refer to, once it has been opened."""
     told: dict[str, str] = {}
     """The owner's answers to a photograph's placing questions."""
     replace: tuple[Cell, ...] = ()
@@ -88,6 +92,13 @@ class Inbox:
             return None
         except (OSError, msgspec.DecodeError):
             return _unusable(key, "It has been damaged. Send it again.")
+
+    def stamp(self) -> object:
+        """Changes when any item does, and is quicker to get than the items."""
+        with suppress(OSError):
+            found = (path.stat() for path in self.folder.glob(f"[!.]*{RECORD}"))
+            return {(status.st_ino, status.st_mtime_ns, status.st_size) for status in found}
+        return object()
 
     def path(self, key: str, suffix: str) -> Path:
         return self.folder / f"{key}{suffix}"

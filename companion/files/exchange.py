@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
+from typing import BinaryIO
 
 from companion.files.errors import BadFile
 from companion.files.sheets.spreadsheet import MOST_MEGABYTES
@@ -53,14 +54,16 @@ class Exchange:
             write_atomically(path, content)
         return path.name
 
-    def find(self, places: Sequence[FilePlace], suffixes: Sequence[str]) -> list[Found]:
-        """The files at the top of each place or one folder down, newest first."""
+    def find(
+        self, places: Sequence[FilePlace], suffixes: Sequence[str], depth: int = 1
+    ) -> list[Found]:
+        """The files at the top of each place or up to `depth` folders down, newest first."""
         found = []
         for place in places:
             with self._opened(place) as folder:
                 found += [
                     Found(place, path.relative_to(folder), path.stat().st_mtime)
-                    for path in islice(_visible_files(folder, depth=1), MOST_FILES_SEEN)
+                    for path in islice(_visible_files(folder, depth), MOST_FILES_SEEN)
                     if path.suffix.lower() in suffixes
                 ]
         return sorted(found, key=lambda file: file.modified, reverse=True)
@@ -71,6 +74,11 @@ class Exchange:
             if path.stat().st_size > most_megabytes * 2**20:
                 raise BadFile(f"{path.name} is larger than {most_megabytes} MB.")
             return path.read_bytes()
+
+    @contextmanager
+    def stream(self, file: Found) -> Iterator[BinaryIO]:
+        with self._opened(file.place) as folder, (folder / file.path).open("rb") as content:
+            yield content
 
     @contextmanager
     def _opened(self, place: FilePlace) -> Iterator[Path]:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.devices.caller import Caller
 from companion.devices.expected_dice import colour_of
+from companion.devices.picture_jobs import PictureJobs
 from companion.devices.pins import Pins
 from companion.devices.sharing import Sharing
 from companion.golf.dice import Scheme
@@ -27,6 +29,14 @@ class Context:
     demo: bool = False
     """Only practice rounds are offered, since the tray's dice are not real."""
     reopen: Reopen | None = None
+    camera_spec: str = "none"
+    """What another process would open to get the dice camera."""
+    set_up_round: Callable[[str], None] | None = None
+    """Leaves every screen for New round, with this game chosen."""
+
+    @cached_property
+    def pictures(self) -> PictureJobs:
+        return PictureJobs(self.club.folder)
 
     def coloured(self, scheme: Scheme) -> Scheme:
         """A scheme for drawing: each die in the colour that the players gave its role."""

@@ -24,6 +24,7 @@ from hardware.cameras import SIMULATED, Camera, open_camera
 from hardware.speech import Speaker
 
 if TYPE_CHECKING:
+    from companion.clubhouse.inbox import InboxItem
     from companion.clubhouse.uploads import Upload
 
 log = logging.getLogger(__name__)
@@ -53,13 +54,24 @@ class Wiring:
         caller = Caller(speaker, lambda: bool(club.settings["caller"]))
         sharing = Sharing(club.folder, lambda upload: stage.post(partial(self._shared, upload)))
         self.context = Context(
-            club, dice_camera, caller, sharing, Pins(club.settings), demo, reopen
+            club,
+            dice_camera,
+            caller,
+            sharing,
+            Pins(club.settings),
+            demo,
+            reopen,
+            spec,
+            self._set_up_round,
         )
+        pictures = self.context.pictures
+        pictures.on_change, pictures.on_news = self._inbox_changed, self._tell_of_picture
         self._stage = stage
         self._devices = ExitStack()
         self._devices.callback(dice_camera.close)
         self._devices.callback(speaker.close)
         self._devices.callback(sharing.stop)
+        self._devices.callback(pictures.close)
         self._devices.callback(self.context.pins.close)
         self._changes = ChangeWatcher(stage.clock)
         self._changes.watch(lambda: club.handicaps.revision[1], stage.reload)
@@ -67,7 +79,7 @@ class Wiring:
             self._changes.watch(partial(stamp, club.folder / CALIBRATION), self._recalibrate)
         display = DisplayKeeper(stage, club.settings)
         self._devices.callback(display.close)
-        for chore in (self._changes.update, display.update):
+        for chore in (self._changes.update, display.update, pictures.update):
             stage.chores.append(chore)
             self._devices.callback(stage.chores.remove, chore)
         stage.on_failure = self.recover
@@ -135,8 +147,29 @@ class Wiring:
     def _shared(self, upload: Upload | None) -> None:
         """An upload never opens anything by itself, so a phone cannot interrupt play."""
         self._stage.refresh()
-        if upload:
+        if upload and not self._inbox_is_shown():
             self._stage.toast(f"“{upload.name}” is waiting under Phones.")
+
+    def _set_up_round(self, game_id: str) -> None:
+        from companion.ui.screens.setup.new_round import NewRound
+
+        self._stage.go_home()
+        self._stage.open(NewRound(self.context, game_id))
+
+    def _inbox_changed(self) -> None:
+        if self._inbox_is_shown():
+            self._stage.refresh()
+
+    def _inbox_is_shown(self) -> bool:
+        return getattr(self._stage.screen, "shows_inbox", False)
+
+    def _tell_of_picture(self, news: InboxItem | str) -> None:
+        if isinstance(news, str):
+            self._stage.toast(news)
+        elif not self._inbox_is_shown():
+            refused = f"“{news.upload.name}” was not used. See why under Phones."
+            ready = f"“{news.title}” is waiting under Phones."
+            self._stage.toast(refused if news.state == "refused" else ready)
 
     def _report(self, trouble: CompanionError) -> None:
         """Any thread may call this."""

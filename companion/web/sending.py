@@ -3,8 +3,11 @@
 from contextlib import suppress
 
 import msgspec
-from flask import Blueprint, current_app, render_template, request
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import FileStorage
 
+from companion.clubhouse.inbox import LARGEST_PICTURE_MEGABYTES
 from companion.clubhouse.rounds_exchange import plan_import
 from companion.clubhouse.uploads import Upload
 from companion.files.backup import check_backup
@@ -17,21 +20,24 @@ from companion.web.visit import clubhouse
 routes = Blueprint("sending", __name__)
 
 LARGEST_BACKUP_MEGABYTES = 50
-LIMITS = f"A sheet can be up to {MOST_MEGABYTES} MB, and a backup {LARGEST_BACKUP_MEGABYTES} MB."
+LIMITS = (
+    f"A spreadsheet can be up to {MOST_MEGABYTES} MB, a picture {LARGEST_PICTURE_MEGABYTES} MB, "
+    f"and a backup {LARGEST_BACKUP_MEGABYTES} MB."
+)
 
 
 @routes.post("/files/<game_id>/charts")
-def charts(game_id: str) -> str:
+def charts(game_id: str) -> ResponseReturnValue:
     return _for_the_chart_book(Upload("charts", *_file(), game_id))
 
 
 @routes.post("/files/<game_id>/course")
-def course(game_id: str) -> str:
+def course(game_id: str) -> ResponseReturnValue:
     return _for_the_chart_book(Upload("course", *_file(), game_id, request.form["name"]))
 
 
 @routes.post("/files/<game_id>/column")
-def column(game_id: str) -> str:
+def column(game_id: str) -> ResponseReturnValue:
     try:
         table_id, row = msgspec.json.decode(request.form["row"], type=tuple[str, str])
     except msgspec.DecodeError as error:
@@ -43,7 +49,7 @@ def column(game_id: str) -> str:
 
 
 @routes.post("/rounds")
-def rounds() -> str:
+def rounds() -> ResponseReturnValue:
     upload = Upload("rounds", *_file())
     summary = "The companion will ask whether the day or the month comes first."
     with suppress(AmbiguousDates):
@@ -53,23 +59,29 @@ def rounds() -> str:
 
 
 @routes.post("/backup")
-def backup() -> str:
+def backup() -> ResponseReturnValue:
     upload = Upload("backup", *_file())
     return _deliver(upload, f"Made on {check_backup(upload.content).made:%-d %B %Y, %H:%M}.")
+
+
+def name_of(file: FileStorage) -> str:
+    return "".join(filter(str.isprintable, file.filename or ""))[-80:]
 
 
 def _file() -> tuple[str, bytes]:
     file = request.files.get("file")
     if file is None or not file.filename:
         raise BadFile("Choose a file first.")
-    return "".join(filter(str.isprintable, file.filename))[-80:], file.read()
+    return name_of(file), file.read()
 
 
-def _for_the_chart_book(upload: Upload) -> str:
+def _for_the_chart_book(upload: Upload) -> ResponseReturnValue:
     return _deliver(upload, upload.plan(clubhouse(), upload.sheets()).summary())
 
 
-def _deliver(upload: Upload, summary: str) -> str:
-    current_app.config["DELIVER"](upload)
+def _deliver(upload: Upload, summary: str) -> ResponseReturnValue:
+    current_app.config["DELIVER"](msgspec.structs.replace(upload, summary=summary))
+    if request.form.get("then") == "inbox":  # Our own forms ask, so that a reload sends nothing.
+        return redirect(url_for("photographs.inbox"), 303)
     lines = [f"{upload.name}: {summary}", "Nothing changes until you touch it there, under Phones."]
     return render_template("message.html", heading="Now confirm it on the companion", lines=lines)

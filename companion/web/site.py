@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from companion.charts.plan import BadCells
 from companion.clubhouse.uploads import Upload
 from companion.golf.errors import CompanionError
-from companion.web import downloads, pages, sending
+from companion.web import downloads, pages, photographs, sending
 
 LARGEST_REQUEST = (sending.LARGEST_BACKUP_MEGABYTES + 1) * 1_000_000
 
@@ -28,7 +28,7 @@ def create_site(folder: Path, token: str, deliver: Callable[[Upload], None]) -> 
     site = Flask(__name__, static_url_path="/<token>/static")
     site.config.update(FOLDER=folder, DELIVER=deliver, MAX_CONTENT_LENGTH=LARGEST_REQUEST)
     site.jinja_env.trim_blocks = site.jinja_env.lstrip_blocks = True
-    for part in (pages, downloads, sending):
+    for part in (pages, downloads, sending, photographs):
         site.register_blueprint(part.routes, url_prefix="/<token>")
 
     @site.url_value_preprocessor

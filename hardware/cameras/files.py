@@ -125,6 +125,10 @@ class Pictures(Camera):
             self._frame = self._load_next()
         return Capture(self._frame, time.monotonic(), is_throw)
 
+    def take_still(self) -> bytes:
+        self.throw(None)
+        return super().take_still()
+
     def _load_next(self) -> Frame:
         """One damaged picture is passed over; it is an error only when none opens."""
         problem = ""

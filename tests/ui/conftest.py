@@ -19,6 +19,12 @@ def drives(tmp_path, monkeypatch):
     return drives
 
 
+@pytest.fixture(autouse=True)
+def loopback(monkeypatch):
+    """No test may put the phone page on a real network."""
+    monkeypatch.setattr("companion.devices.sharing.home_address", lambda: "127.0.0.1")
+
+
 @pytest.fixture
 def driver():
     driver = Driver()

@@ -1,18 +1,24 @@
 """The real server on loopback, from the switch on the screen to a browser of a phone's size."""
 
 import json
-import os
-import shutil
-import subprocess
 import urllib.error
 import urllib.parse
 import urllib.request
+from contextlib import closing
 
 import cv2
 import pytest
+from selenium.webdriver.support.select import Select
 
+from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.inbox import Inbox
+from companion.clubhouse.uploads import Upload
+from companion.files.backup import make_backup
 from companion.golf.prompts import Cell
 from companion.golf.setup import Player
+from companion.ui.launcher import Launcher
+from scripts.harness.driver import Driver
+from scripts.harness.phone import Phone
 from scripts.harness.playing import play, setup_for
 
 AWKWARD = '<b>&"=1+1'
@@ -20,8 +26,7 @@ fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
 
 
 @pytest.fixture
-def sitting(sit, monkeypatch):
-    monkeypatch.setattr("companion.devices.sharing.home_address", lambda: "127.0.0.1")
+def sitting(sit):
     sitting = sit()
     sitting.sharing = sitting.wiring.context.sharing
     sitting.touch("Phones")
@@ -52,23 +57,59 @@ def test_the_code_opens_the_page_and_an_upload_waits_for_a_touch(sitting, tmp_pa
         fetch(url)
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
-def test_a_browser_shows_an_awkward_name_as_text(sitting, tmp_path):
+def test_a_browser_shows_an_awkward_name_as_text_and_a_reload_sends_nothing(sitting):
     setup = setup_for(sitting.club, players=(Player(AWKWARD),), score_only=True)
     play(sitting.club.new_round(setup), 4)
-    quiet = "quic background-networking component-update sync gpu"
-    command = [
-        "chromium",
-        "--headless",
-        "--no-first-run",
-        *(f"--disable-{feature}" for feature in quiet.split()),
-        *(["--no-sandbox"] if os.geteuid() == 0 else []),
-        f"--user-data-dir={tmp_path / 'browser'}",
-        "--window-size=390,844",
-        "--virtual-time-budget=4000",
-        "--dump-dom",
-        sitting.sharing.url,
-    ]
-    page = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
-    assert '<th>&lt;b&gt;&amp;"=1+1</th>' in page
-    assert '<p id="lost" hidden' in page
+    with closing(Phone()) as phone:
+        phone.scan(sitting.sharing.url)
+        assert phone.shows(AWKWARD) and not phone.shows("not answering")
+
+        phone.scan(f"{sitting.sharing.url}files/challenge-golf")
+        Select(phone.all("select")[0]).select_by_value(json.dumps(["putts", "2"]))
+        phone.all("textarea")[0].send_keys("3")
+        phone.tap("Send the column")
+        sitting.wait_for(lambda: "Accept all" in sitting.targets and phone.shows("1 blank cell"))
+        sitting.touch("Accept all")
+        sitting.wait_for(lambda: sitting.shows("Imported 1 file"))
+        phone.browser.refresh()
+        assert phone.shows("Nothing is waiting")
+
+
+def test_one_touch_takes_a_batch_but_for_what_would_overwrite(sitting):
+    book, url = sitting.club.book("challenge-golf"), sitting.sharing.url
+    cells = book.blanks(book.table("putts").cells())[:8]
+    book.put(cells[0], "2")
+    for _, row, roll in [*cells, *cells]:
+        form = {"row": json.dumps(["putts", row]), "from": roll, "values": "3"}
+        fetch(f"{url}files/challenge-golf/column", urllib.parse.urlencode(form).encode()).close()
+    sitting.wait_for(lambda: sitting.shows("Accept 8"))
+    sitting.touch("Accept all")
+    sitting.wait_for(lambda: sitting.shows("Imported 7 files"))
+    assert [book.get(cell).text for cell in cells] == ["2", *"3" * 7]
+    assert sitting.shows("it overwrites 1 cell") and "Accept all" not in sitting.targets
+
+    for answer, left in (("Cancel", 1), ("Import", 0)):
+        sitting.touch("Look at it")
+        sitting.wait_for(lambda: "Import" in sitting.targets)
+        sitting.touch(answer)
+        assert len(sitting.sharing.waiting) == left
+    assert book.get(cells[0]).text == "3"
+
+
+def test_played_rounds_and_a_backup_wait_until_they_have_taken_effect(tmp_path):
+    folder = tmp_path / "data"
+    Clubhouse(folder).close()
+    holes = ",".join(map(str, range(1, 19)))
+    card = f"date,game,course,player,{holes}\n2026-03-01,challenge-golf,Home,Zed{',4' * 18}\n"
+    inbox = Inbox(folder)
+    inbox.add(Upload("backup", "all.zip", make_backup(folder)))
+    inbox.add(Upload("rounds", "cards.csv", card.encode()))
+    with closing(Driver()) as app, closing(Launcher(app.stage, folder, demo=False, camera="none")):
+        app.settle()
+        app.touch("Phones", "Accept all")
+        app.wait_for(lambda: app.shows("Imported 1 file"))
+        app.touch("Look at it")
+        app.wait_for(lambda: "Restore it" in app.targets)
+        assert len(inbox.items()) == 1
+        app.touch("Restore it")
+        assert app.shows("Restored") and inbox.items() == []

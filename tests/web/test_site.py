@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from companion.clubhouse.inbox import Inbox
+from companion.clubhouse.uploads import Upload
 from companion.devices.sharing import home_address
 from companion.files.backup import check_backup, make_backup
 from companion.games import GAMES
@@ -58,7 +60,18 @@ def test_the_card_is_live_and_a_name_stays_text(phone, table):
     assert '<span class="worse">11<' in phone.get("/secret/").text
 
 
-@pytest.mark.parametrize("address", ["", "leaders", "files", *(f"files/{game}" for game in GAMES)])
+@pytest.mark.parametrize(
+    "address",
+    [
+        "",
+        "leaders",
+        "files",
+        "inbox",
+        "photograph",
+        f"photograph/{GAME}",
+        *(f"files/{game}" for game in GAMES),
+    ],
+)
 def test_pages_link_only_to_working_addresses_of_our_own(phone, table, address):
     page = phone.get(f"/secret/{address}")
     assert page.headers["Content-Security-Policy"].startswith("default-src 'self'")
@@ -135,3 +148,26 @@ def test_looking_at_an_imported_card_writes_nothing(phone, clubhouse):
     assert phone.get("/secret/rounds/1").status_code == 200
     assert clubhouse.card(1).setup.players[0].handicap == 12
     assert clubhouse.handicaps.revision == before
+
+
+def test_several_pictures_in_one_request_are_each_handed_over(phone, delivered):
+    files = [(io.BytesIO(name.encode()), f"{name}.jpg") for name in "ab"]
+    response = phone.post(f"/secret/photograph/{GAME}", data={"file": files, "course": " Home "})
+    assert response.status_code == 303
+    assert delivered == [Upload("photograph", f"{n}.jpg", n.encode(), GAME, "Home") for n in "ab"]
+    assert phone.post(f"/secret/photograph/{GAME}").status_code == 400
+    assert send(phone, "photograph/chess", b"c").status_code == 400
+
+
+def test_a_full_inbox_is_explained_on_the_phone(clubhouse, monkeypatch):
+    monkeypatch.setattr("companion.clubhouse.inbox.MOST_ITEMS", 1)
+    phone = site.create_site(clubhouse.folder, "secret", Inbox(clubhouse.folder).add).test_client()
+    send(phone, f"photograph/{GAME}", b"one", f"{AWKWARD[:3]}.jpg")
+    response = send(phone, f"photograph/{GAME}", b"two", "two.jpg")
+    assert (response.status_code, "no room for two.jpg" in response.text) == (400, True)
+    assert "&lt;b&gt;.jpg" in phone.get("/secret/inbox").text
+
+
+def test_a_picture_that_has_gone_leads_back_to_the_inbox(phone):
+    assert phone.get("/secret/inbox/0123").location == "/secret/inbox"
+    assert "no longer waiting" in phone.get("/secret/inbox/0123/picture.jpg").text

@@ -151,6 +151,11 @@ class Stage(Widget):
         self._paint_overlay()
         return True
 
+    @property
+    def last_touch(self) -> tuple[float, float]:
+        """Where the finger was, for a target such as a picture."""
+        return self._last_touch[1]
+
     def _touched(self, asked: Hashable, target: Target, point: tuple[float, float]) -> None:
         when, where = self._last_touch
         slip = self.clock() - when < DOUBLE_PRESS and math.dist(point, where) < theme.TOUCH

@@ -29,6 +29,7 @@ from companion.ui.kit import (
 from companion.ui.screens.charts.editor import ChartEditor
 from companion.ui.screens.charts.files import export_charts, import_file
 from companion.ui.screens.charts.fill_cells import FillCells
+from companion.ui.screens.charts.photographs.start import photograph_charts
 from companion.ui.screens.charts.unsure_cells import unsure_button
 
 TILE_HEIGHT = 62
@@ -43,11 +44,21 @@ class ChartBookScreen(Screen):
         book, context = self._book, self._context
         later = book.left_for_later()
         work_through = partial(self.stage.open, FillCells(book, later)) if later else None
-        waiting = f"{plural(len(later), 'cell')} you read yourself" if later else "None"
+        waiting = plural(len(later), "cell")
+        photograph = partial(photograph_charts, self.stage, context, self._game.id)
         by_stick = partial(Button, look=theme.QUIET)
-        foot = [
+        ways = [
+            Button(
+                "Photograph",
+                photograph,
+                theme.PRIMARY,
+                note="charts and cards",
+                likely=True,
+                size=26,
+                weight=1.6,
+            ),
             unsure_button(self.stage, context, book),
-            Button("Left for later", work_through, theme.PRIMARY, note=waiting, weight=1.3),
+            Button("Left for later", work_through, note=waiting, weight=1.2) if later else None,
             by_stick(
                 "Import", partial(import_file, self.stage, context, self._game), note="from USB"
             ),
@@ -58,12 +69,11 @@ class ChartBookScreen(Screen):
         tiles = [self._tile(table) for table in book.charts.tables]
         listed = PagedList(tiles, self._pager, columns=2, row_height=TILE_HEIGHT)
         game = Button("Game", self._ask_for_game, value=self._game.title, align="left", span=290)
-        return self.page("Chart book", Column([listed, Row(foot, span=60)], gap=10), [game])
+        return self.page("Chart book", Column([Row(ways, span=60), listed], gap=10), [game])
 
     def _tile(self, table: ChartTable) -> Element:
         if not table.family:
-            first = table is self._book.charts.tables[0]
-            return _TableTile(self._book, table.id, partial(self._edit, table.id), first)
+            return _TableTile(self._book, table.id, partial(self._edit, table.id))
         names = self._book.names(table.id)
         sheets = f"{names[0]} and {len(names) - 1} more" if names[1:] else "".join(names) or "None"
         opens = partial(self._list_sheets, table)
@@ -102,8 +112,15 @@ class SheetList(Screen):
         ids = (sheet_id(self._family.id, name) for name in names)
         tiles = [_TableTile(self._book, each, partial(self._edit, each)) for each in ids]
         listed = PagedList(tiles, self._pager, columns=2, row_height=TILE_HEIGHT)
-        add = Button("Add a new one", self._ask_for_name, theme.PRIMARY, likely=not names, span=60)
-        return self.page(self._family.title, Column([listed, add], gap=10))
+        ways = [
+            Button("Photograph one", self._photograph, theme.PRIMARY, likely=not names),
+            Button("Add a new one", self._ask_for_name, note="and type it in"),
+        ]
+        return self.page(self._family.title, Column([listed, Row(ways, span=60)], gap=10))
+
+    def _photograph(self) -> None:
+        game = next(game for game in GAMES.values() if game.charts is self._book.charts)
+        photograph_charts(self.stage, self._context, game.id)
 
     def _ask_for_name(self) -> None:
         def add(name: str) -> None:
@@ -123,13 +140,12 @@ class _TableTile(Element):
     book: ChartBook
     table_id: str
     action: Action
-    likely: bool = False
 
     def paint(self, painter: Painter, box: Box) -> None:
         table = self.book.table(self.table_id)
         filled, total = self.book.progress(table)
         count = "No rows yet" if not total else "Complete" if filled == total else ""
-        Button("", self.action, name=table.title, likely=self.likely).paint(painter, box)
+        Button("", self.action, name=table.title).paint(painter, box)
         words = Box(box.x + 14, box.y + 2, box.width - 28, box.height - 16)
         title = words._replace(width=words.width - 96)
         painter.text(title, table.title, font=theme.BOLD, align="left", may_cut=True)

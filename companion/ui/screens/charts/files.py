@@ -16,6 +16,7 @@ from companion.games.game import Game
 from companion.golf.errors import CompanionError
 from companion.ui.context import Context
 from companion.ui.kit import (
+    Action,
     Button,
     Column,
     Dialogue,
@@ -77,8 +78,14 @@ def import_file(stage: Stage, context: Context, game: Game) -> None:
     pick_file(stage, context, SUFFIXES, read)
 
 
-def offer(stage: Stage, book: ChartBook, source: str, make_plan: Callable[[], Plan]) -> None:
-    """Show what an import would change, or why it cannot be made."""
+def offer(
+    stage: Stage,
+    book: ChartBook,
+    source: str,
+    make_plan: Callable[[], Plan],
+    done: Action = lambda: None,
+) -> None:
+    """Show what an import would change, or why it cannot be made. `done` follows an import."""
     try:
         plan = make_plan()
     except BadCells as refusal:
@@ -86,11 +93,14 @@ def offer(stage: Stage, book: ChartBook, source: str, make_plan: Callable[[], Pl
     except CompanionError as refusal:
         stage.open(Dialogue("Nothing was imported", str(refusal)))
     else:
-        stage.open(ConfirmImport(book, plan, source))
+        stage.open(ConfirmImport(book, plan, source, done))
 
 
 class ConfirmImport(Screen):
-    def __init__(self, book: ChartBook, plan: Plan, source: str) -> None:
+    def __init__(
+        self, book: ChartBook, plan: Plan, source: str, done: Action = lambda: None
+    ) -> None:
+        self._done = done
         self._book = book
         self._plan = plan
         self._source = source
@@ -101,7 +111,7 @@ class ConfirmImport(Screen):
         plan = self._plan
         if plan.changes_nothing:
             verdict = "Your chart book holds all of this already."
-            answers = [Button("OK", self.close, theme.PRIMARY, likely=True)]
+            answers = [Button("OK", self._finish, theme.PRIMARY, likely=True)]
         else:
             verdict = "Look over what changes:" if self._details else "Nothing is overwritten."
             answers = [
@@ -118,8 +128,12 @@ class ConfirmImport(Screen):
 
     def _apply(self) -> None:
         self._plan.apply(self._book)
-        self.close()
+        self._finish()
         self.stage.toast(f"Imported: {self._plan.summary()}.")
+
+    def _finish(self) -> None:
+        self.close()
+        self._done()
 
 
 class Problems(Screen):

@@ -11,7 +11,7 @@ from companion.files.rounds.dates import Order
 from companion.files.rounds.file import AmbiguousDates, RoundsFile, read_rounds, write_rounds
 from companion.files.sheets.spreadsheet import SUFFIXES, read_sheets
 from companion.ui.context import Context
-from companion.ui.kit import Dialogue, Item, Menu, Stage
+from companion.ui.kit import Action, Dialogue, Item, Menu, Stage
 from companion.ui.parts.stick import pick_file, save_file
 from companion.ui.parts.waiting import in_background
 
@@ -33,9 +33,14 @@ def import_rounds(stage: Stage, context: Context) -> None:
 
 
 def offer_rounds(
-    stage: Stage, club: Clubhouse, file_name: str, content: bytes, order: Order | None = None
+    stage: Stage,
+    club: Clubhouse,
+    file_name: str,
+    content: bytes,
+    order: Order | None = None,
+    done: Action = lambda: None,
 ) -> None:
-    """Show what a file would add, or why it cannot be imported."""
+    """Show what a file would add, or why it cannot be imported. `done` follows an import."""
 
     def read() -> RoundsFile | BadFile:
         try:
@@ -45,7 +50,7 @@ def offer_rounds(
 
     def examine(source: RoundsFile | BadFile) -> None:
         if isinstance(source, AmbiguousDates):
-            again = partial(offer_rounds, stage, club, file_name, content)
+            again = partial(offer_rounds, stage, club, file_name, content, done=done)
             answers = [
                 Item("Day first", partial(again, "day-first")),
                 Item("Month first", partial(again, "month-first")),
@@ -54,7 +59,7 @@ def offer_rounds(
         elif isinstance(source, BadFile):
             stage.open(_refusal(source))
         else:
-            stage.open(_confirmation(stage, club, file_name, source))
+            stage.open(_confirmation(stage, club, file_name, source, done))
 
     in_background(stage, f"Reading {file_name}", read, examine)
 
@@ -63,15 +68,18 @@ def _refusal(error: BadFile) -> Dialogue:
     return Dialogue("Nothing was imported", str(error))
 
 
-def _confirmation(stage: Stage, club: Clubhouse, file_name: str, source: RoundsFile) -> Dialogue:
+def _confirmation(
+    stage: Stage, club: Clubhouse, file_name: str, source: RoundsFile, done: Action
+) -> Dialogue:
     def apply() -> None:
         stage.open(Dialogue("Imported", apply_import(club, source).describe()))
+        done()
 
     try:
         plan = plan_import(club, source)
     except BadFile as error:
         return _refusal(error)
     if plan.is_empty:
-        return Dialogue("Nothing to add", plan.describe())
+        return Dialogue("Nothing to add", plan.describe(), [Item("OK", done)])
     answers = [Item("Import", apply), Item("Cancel", stage.refresh)]
     return Dialogue(f"Import {file_name}?", plan.describe(), answers)

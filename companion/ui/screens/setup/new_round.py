@@ -41,10 +41,12 @@ _TIES_HELP = {
 
 
 class NewRound(SetupForm):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, game_id: str | None = None) -> None:
         super().__init__(context, context.club.draft)
         self._handicap_of = cache(self._club.handicaps.current)
         self._change()
+        if game_id:
+            self._redraft(game_id, practice=False)
 
     def build(self) -> Element:
         setup, uses = self._setup, {False: "Guided", True: "Score only"}

@@ -9,7 +9,7 @@ from companion.clubhouse.backups import automatic_backups
 from companion.files.backup import Archive, check_backup, make_backup, restore_backup
 from companion.golf.errors import CompanionError
 from companion.ui.context import Context
-from companion.ui.kit import Dialogue, Item, Menu, Stage
+from companion.ui.kit import Action, Dialogue, Item, Menu, Stage
 from companion.ui.parts.stick import pick_file, save_file
 from companion.ui.parts.waiting import in_background
 
@@ -58,10 +58,16 @@ def restore_automatic(stage: Stage, context: Context) -> None:
     stage.open(Menu("Go back to which backup?", items))
 
 
-def offer_restore(stage: Stage, context: Context, name: str, backup: Archive) -> None:
+def offer_restore(
+    stage: Stage, context: Context, name: str, backup: Archive, done: Action = lambda: None
+) -> None:
+    def swap() -> None:
+        restore_backup(backup, context.club.folder, replace=True)
+        done()
+
     def restore() -> None:
         if context.reopen:
-            context.reopen(partial(restore_backup, backup, context.club.folder, replace=True))
+            context.reopen(swap)
             stage.toast("Restored.")
 
     def ask(made: str) -> None:
