@@ -51,10 +51,11 @@ def _read(slot: Slot, neighbours: Sequence[Box], ink: Ink) -> CellReading:
     if neighbours:
         height = float(np.clip(median(w.height for w in neighbours), 0.7 * height, 1.1 * height))
     middle = slot.box.grown(-0.15 * slot.box.width, -0.2 * slot.box.height)
-    light = ink.is_light(Box.around(slot.words) if slot.words else middle)
     if slot.words:
+        light = ink.is_light(max(slot.words, key=lambda word: word.width))
         contrast = max(ink.contrast(word, light) for word in slot.words)
     else:
+        light = ink.is_lightly_marked(middle)
         contrasts = [ink.contrast(word, ink.is_light(word)) for word in neighbours]
         contrast = median(contrasts) if contrasts else 60
     blots = _blots(slot, ink, light, _INKED * contrast, height)

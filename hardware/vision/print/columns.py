@@ -12,7 +12,7 @@ from hardware.vision.print.shapes import Box, Floats
 from hardware.vision.print.words import Line
 
 Span = tuple[float, float]
-_STRAY_SHARE = 0.34
+_STRAY_SHARE = 0.45
 """Of a column's words, so many may cross into the next without joining the two."""
 
 
@@ -24,6 +24,20 @@ def columns_of(lines: Sequence[Line], text_height: float) -> list[Span]:
         for word in line:
             cover[max(int(word.left - slack), 0) : int(word.right + slack)] += 1
     return [span for start, end in runs(cover > 0) for span in _parted(cover, start, end)]
+
+
+def cut_at_rules(lines: Sequence[Line], ink: Ink) -> list[Line]:
+    """The lines, with words that ran together parted at each rule that runs down the table."""
+    rules = ink.upright_rules(Box.around(word for line in lines for word in line), 0.4)
+    return [[part for word in line for part in cut(word, rules, ink)] for line in lines]
+
+
+def cut(word: Box, places: Sequence[float], ink: Ink) -> list[Box]:
+    """A run of print, cut at each place that it crosses by more than a letter."""
+    spare, gap = 0.9 * ink.text_height, 0.15 * ink.text_height
+    cuts = [place for place in places if word.left + spare < place < word.right - spare]
+    ends = pairwise([word.left - gap, *cuts, word.right + gap])
+    return [word._replace(left=a + gap, right=b - gap) for a, b in ends if b - a > 2 * gap]
 
 
 def misfits(line: Line, columns: Sequence[Span]) -> int:
@@ -54,6 +68,10 @@ def edges_of(columns: Sequence[Span], rules: Sequence[float], ink: Ink) -> list[
     before = [rule for rule in rules if left - 5 * height < rule < left + 0.3 * height]
     after = [rule for rule in rules if right - 0.3 * height < rule < right + 5 * height]
     ruled = len(rules) > 2
+    if edges:
+        # A rule much further out than the column's other edge belongs to the next column.
+        before = [rule for rule in before if left - rule < 1.5 * (edges[0] - columns[0][1]) + height]
+        after = [rule for rule in after if rule - right < 1.5 * (columns[-1][0] - edges[-1]) + height]
     return [
         max(before) if before and ruled else left - 0.7 * height,
         *edges,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hardware.vision.print.columns import columns_of, edges_of
+from hardware.vision.print.columns import Span, columns_of, cut_at_rules, edges_of
 from hardware.vision.print.grid import Row, Slot, rows_of, slots_of
 from hardware.vision.print.ink import Ink
 from hardware.vision.print.shapes import Box, Floats
@@ -38,38 +38,46 @@ def grid_between(
     tall = (bottom - top) / (shape[0] - 1) if shape[0] > 1 else 2 * height
     wide = (right - left) / (shape[1] - 1) if shape[1] > 1 else 4 * height
     area = Box(left, top, right, bottom).grown(0.6 * wide, 0.6 * tall)
-    inside = [w for w in words if area.top < w.y < area.bottom and w.shared_width(area) > 0]
+    # The columns just outside the table show where its own end.
+    reach = area.grown(1.2 * wide, 0)
+    near = [w for w in words if area.top < w.y < area.bottom and w.shared_width(reach) > 0]
+    lines = cut_at_rules(lines_of(near, height), ink) if near else []
+    near = [word for line in lines for word in line]
+    columns = columns_of(lines, height) if lines else []
+    weighed = [((a + b) / 2, sum(a <= w.x <= b for w in near)) for a, b in columns]
+    across = _places(weighed, left, right, shape[1], wide)
+    edges = _edges(across, columns, wide, ink.upright_rules(reach, 0.45), ink)
+
+    inside = [w for w in near if w.right > edges[0] + height / 3 and w.left < edges[-1] - height / 3]
     found = rows_of(lines_of(inside, height), ink) if inside else []
     down = _places([(row.level, len(row.words)) for row in found], top, bottom, shape[0], tall)
-    rows = [
-        Row(place.at, [] if place.found is None else found[place.found].words) for place in down
-    ]
-
-    lines = [row.words for row in found]
-    columns = columns_of(lines, height) if lines else []
-    weighed = [((a + b) / 2, sum(a <= w.x <= b for w in inside)) for a, b in columns]
-    across = _places(weighed, left, right, shape[1], wide)
-    spans = [
-        (at - wide / 4, at + wide / 4) if column is None else columns[column]
-        for at, column, _ in across
-    ]
-    rules = ink.upright_rules(area.grown(wide, 0), 0.45)
-    edges = edges_of(spans, rules, ink)
-    # A ruled column with no print in it may lie between two that were counted.
-    centres = [(a + b) / 2 for a, b in spans]
-    inner = [
-        min(edges, key=lambda edge: abs(edge - (a[1] + b[0]) / 2))
-        if any(x < edge < y for edge in edges)
-        else (x + y) / 2
-        for (a, b), (x, y) in zip(pairwise(spans), pairwise(centres), strict=True)
-    ]
-    slots = slots_of(rows, [edges[0], *inner, edges[-1]], ink)
+    rows = [Row(at, [] if line is None else found[line].words) for at, line, _ in down]
+    slots = slots_of(rows, edges, ink)
     return [
         [
             slot._replace(placed=row.certain and column.certain)
             for slot, column in zip(cells, across, strict=True)
         ]
         for cells, row in zip(slots, down, strict=True)
+    ]
+
+
+def _edges(
+    across: list[_Place], columns: list[Span], wide: float, rules: list[float], ink: Ink
+) -> list[float]:
+    own = [(at - wide / 4, at + wide / 4) if n is None else columns[n] for at, n, _ in across]
+    before = [span for span in columns if span[1] < own[0][0]][-1:]
+    after = [span for span in columns if span[0] > own[-1][1]][:1]
+    edges = edges_of([*before, *own, *after], rules, ink)
+    first, last = across[0].at, across[-1].at
+    inner = []
+    for a, b in pairwise(across):
+        between = [edge for edge in edges if a.at < edge < b.at]
+        inner.append(between[len(between) // 2] if between else (a.at + b.at) / 2)
+    return [
+        max((edge for edge in edges if edge < first), default=first - wide / 2),
+        *inner,
+        min((edge for edge in edges if edge > last), default=last + wide / 2),
     ]
 
 

@@ -52,9 +52,8 @@ class Flattening:
         x, y = ((np.arange(side // 6) + 0.5) * side / (side // 6) for side in self._size)
         mesh = self.to_picture(np.dstack(np.meshgrid(x, y))) * shrinking - 0.5
         places = cv2.resize(mesh.astype(np.float32), self._size)
-        return cv2.remap(
-            source, places[..., 0], places[..., 1], cv2.INTER_CUBIC, None, cv2.BORDER_REPLICATE
-        )
+        beyond = np.median(source[::8, ::8], axis=(0, 1)).tolist()
+        return cv2.remap(source, places[..., 0], places[..., 1], cv2.INTER_CUBIC, borderValue=beyond)
 
     def to_picture(self, points: Floats) -> Floats:
         return np.asarray(self._bend(points / self._scale + self._origin) @ self._turn.T)

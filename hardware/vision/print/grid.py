@@ -8,7 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from hardware.vision.print.blocks import pitch_of
-from hardware.vision.print.columns import columns_of, edges_of
+from hardware.vision.print.columns import columns_of, cut, cut_at_rules, edges_of
 from hardware.vision.print.ink import Ink
 from hardware.vision.print.shapes import Box
 from hardware.vision.print.words import Line, level_of
@@ -68,7 +68,7 @@ def column_edges(rows: list[Row], ink: Ink) -> list[float]:
     height = ink.text_height
     lines = [row.words for row in rows if row.words]
     body = lines[2:] if len(lines) > 4 else lines[len(lines) > 2 :]
-    columns = columns_of(body, height)
+    columns = columns_of(cut_at_rules(body, ink), height)
     # A heading with nothing under it marks an empty column.
     for line in reversed(lines[: len(lines) - len(body)]):
         if len(line) >= 0.6 * len(columns):
@@ -92,7 +92,7 @@ def slots_of(rows: list[Row], edges: list[float], ink: Ink) -> list[list[Slot]]:
     pitch = median(steps)
     slots = []
     for row, above, below in zip(rows, [pitch, *steps], [*steps, pitch], strict=False):
-        words = [part for word in row.words for part in _parted(word, edges, ink)]
+        words = [part for word in row.words for part in cut(word, edges, ink)]
         half = min(above, below, 1.3 * pitch) / 2
         cells = []
         for left, right in pairwise(edges):
@@ -116,13 +116,6 @@ def _with_empty_rows(rows: list[Row], pitch: float) -> list[Row]:
         count = round(gap / step) if gap > _MISSED_ROW * step else 1
         filled += [Row(above.level + gap * n / count, []) for n in range(1, count)] + [below]
     return filled
-
-
-def _parted(word: Box, edges: list[float], ink: Ink) -> list[Box]:
-    """A run of print, cut at each edge that it crosses by more than a letter or two."""
-    spare = 0.9 * ink.text_height
-    cuts = [edge for edge in edges if word.left + spare < edge < word.right - spare]
-    return [word._replace(left=a, right=b) for a, b in pairwise([word.left, *cuts, word.right])]
 
 
 def _spanned(row: Row, slots: list[Slot], body: list[Row], ink: Ink) -> list[Slot] | None:

@@ -42,8 +42,12 @@ class Ink:
         inside = box.crop(self.grey)
         around = box.grown(0.3 * self.text_height, 0.15 * self.text_height).crop(self.grey)
         paper = np.median(np.concatenate([around[0], around[-1], around[:, 0], around[:, -1]]))
-        darkest, lightest = np.percentile(inside, (4, 96))
-        return bool(lightest - paper > paper - darkest)
+        return bool(inside.mean() > paper)
+
+    def is_lightly_marked(self, box: Box) -> bool:
+        """As `is_light`, for a box that holds little ink or none."""
+        light, dark = (np.percentile(self.depth(box, each), 99.5) for each in (True, False))
+        return bool(light > dark)
 
     def depth(self, box: Box, light: bool) -> Pixels:
         """How far each pixel stands out from its paper. Rules do not."""
