@@ -23,7 +23,14 @@ def columns_of(lines: Sequence[Line], text_height: float) -> list[Span]:
     for line in lines:
         for word in line:
             cover[max(int(word.left - slack), 0) : int(word.right + slack)] += 1
-    return [span for start, end in runs(cover > 0) for span in _parted(cover, start, end)]
+    spans = [span for start, end in runs(cover > 0) for span in _parted(cover, start, end)]
+    columns = spans[:1]
+    for span in spans[1:]:
+        if _are_one(columns[-1], span, lines):
+            columns[-1] = (columns[-1][0], span[1])
+        else:
+            columns.append(span)
+    return columns
 
 
 def cut_at_rules(lines: Sequence[Line], ink: Ink) -> list[Line]:
@@ -70,13 +77,25 @@ def edges_of(columns: Sequence[Span], rules: Sequence[float], ink: Ink) -> list[
     ruled = len(rules) > 2
     if edges:
         # A rule much further out than the column's other edge belongs to the next column.
-        before = [rule for rule in before if left - rule < 1.5 * (edges[0] - columns[0][1]) + height]
-        after = [rule for rule in after if rule - right < 1.5 * (columns[-1][0] - edges[-1]) + height]
+        before = [
+            rule for rule in before if left - rule < 1.5 * (edges[0] - columns[0][1]) + height
+        ]
+        after = [
+            rule for rule in after if rule - right < 1.5 * (columns[-1][0] - edges[-1]) + height
+        ]
     return [
         max(before) if before and ruled else left - 0.7 * height,
         *edges,
         min(after) if after and ruled else right + 0.7 * height,
     ]
+
+
+def _are_one(first: Span, second: Span, lines: Sequence[Line]) -> bool:
+    """Whether some words lie across both, and no line has a word in each."""
+    if second[0] - first[1] > max(first[1] - first[0], second[1] - second[0]):
+        return False
+    kinds = [{tuple(columns_under(word, (first, second))) for word in line} for line in lines]
+    return any((0, 1) in kind for kind in kinds) and not any({(0,), (1,)} <= kind for kind in kinds)
 
 
 def _parted(cover: Floats, start: int, end: int) -> list[Span]:
@@ -85,7 +104,6 @@ def _parted(cover: Floats, start: int, end: int) -> list[Span]:
     banks = np.minimum(np.maximum.accumulate(part), np.maximum.accumulate(part[::-1])[::-1])
     depth = part / banks
     if depth.min() > _STRAY_SHARE:
-        dense = np.flatnonzero(part > 0.15 * part.max())
-        return [(start + int(dense[0]), start + int(dense[-1]) + 1)]
+        return [(start, end)]
     low, high = max(runs(depth == depth.min()), key=lambda run: run[1] - run[0])
     return _parted(cover, start, start + low) + _parted(cover, start + high, end)

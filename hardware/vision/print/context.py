@@ -11,6 +11,8 @@ from hardware.vision.print.page import AS_FIGURES
 from hardware.vision.print.spelling import summed
 
 _LEAST_DECIMALS = 5
+_MANY_LOOKS = 4
+_ALIKE = str.maketrans("copsuvwxzl", "COPSUVWXZI")
 _DECIMAL = re.compile(r"(\d+)\.(\d+)")
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*")
 
@@ -20,13 +22,36 @@ def in_context(rows: list[list[CellReading]]) -> list[list[CellReading]]:
     columns = [
         (_holds_figures(column), _decimal_form(column)) for column in zip(*texts, strict=True)
     ]
+    usual = _usual_spellings(rows)
     return [
         [
-            _respelt(cell, figures and _holds_figures(said), form)
+            _sharpened(_respelt(cell, figures and _holds_figures(said), form, usual))
             for cell, (figures, form) in zip(row, columns, strict=True)
         ]
         for row, said in zip(rows, texts, strict=True)
     ]
+
+
+def _usual_spellings(rows: list[list[CellReading]]) -> dict[str, str]:
+    """Of words that differ only in letters that look alike, the one most often read."""
+    guesses: Counter[str] = Counter()
+    for text, chance in (g for row in rows for cell in row for look in cell.looks for g in look):
+        guesses.update({text: chance})
+    ranked = reversed(guesses.most_common())
+    return {text.translate(_ALIKE): text for text, _ in ranked if len(text) > 1}
+
+
+def _sharpened(cell: CellReading) -> CellReading:
+    """The recogniser understates a spelling that comes first in every one of many crops."""
+    firsts = {look[0][0].replace(" ", "") for look in cell.looks}
+    if len(cell.looks) < _MANY_LOOKS or len(firsts) > 1:
+        return cell
+    looks = []
+    for look in cell.looks:
+        # Whatever is not listed counts as one rival, so a doubted cell stays in doubt.
+        total = sum(p**2 for _, p in look) + (1 - sum(p for _, p in look)) ** 2
+        looks.append(summed((text, p**2 / total) for text, p in look))
+    return cell._replace(looks=tuple(looks))
 
 
 def _holds_figures(texts: Sequence[str]) -> bool:
@@ -43,8 +68,11 @@ def _decimal_form(texts: Sequence[str]) -> re.Pattern[str] | None:
     return None
 
 
-def _respelt(cell: CellReading, among_figures: bool, form: re.Pattern[str] | None) -> CellReading:
+def _respelt(
+    cell: CellReading, among_figures: bool, form: re.Pattern[str] | None, usual: dict[str, str]
+) -> CellReading:
     def respell(text: str) -> str:
+        text = usual.get(text.translate(_ALIKE), text).strip("| ") or text
         figures = text.translate(AS_FIGURES)
         # A last letter may be a real one, as in 12o.
         lettered = len(text) > 1 and text[-1] in "oIl" and text[-2].isdigit()

@@ -48,7 +48,9 @@ def grid_between(
     across = _places(weighed, left, right, shape[1], wide)
     edges = _edges(across, columns, wide, ink.upright_rules(reach, 0.45), ink)
 
-    inside = [w for w in near if w.right > edges[0] + height / 3 and w.left < edges[-1] - height / 3]
+    inside = [
+        w for w in near if w.right > edges[0] + height / 3 and w.left < edges[-1] - height / 3
+    ]
     found = rows_of(lines_of(inside, height), ink) if inside else []
     down = _places([(row.level, len(row.words)) for row in found], top, bottom, shape[0], tall)
     rows = [Row(at, [] if line is None else found[line].words) for at, line, _ in down]

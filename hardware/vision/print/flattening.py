@@ -53,7 +53,9 @@ class Flattening:
         mesh = self.to_picture(np.dstack(np.meshgrid(x, y))) * shrinking - 0.5
         places = cv2.resize(mesh.astype(np.float32), self._size)
         beyond = np.median(source[::8, ::8], axis=(0, 1)).tolist()
-        return cv2.remap(source, places[..., 0], places[..., 1], cv2.INTER_CUBIC, borderValue=beyond)
+        return cv2.remap(
+            source, places[..., 0], places[..., 1], cv2.INTER_CUBIC, borderValue=beyond
+        )
 
     def to_picture(self, points: Floats) -> Floats:
         return np.asarray(self._bend(points / self._scale + self._origin) @ self._turn.T)

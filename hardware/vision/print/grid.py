@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from hardware.vision.print.blocks import pitch_of
 from hardware.vision.print.columns import columns_of, cut, cut_at_rules, edges_of
 from hardware.vision.print.ink import Ink
 from hardware.vision.print.shapes import Box
-from hardware.vision.print.words import Line, level_of
+from hardware.vision.print.words import Line, level_of, phrases_of
 
 _SAME_ROW = 0.74
 """Lines closer than this share of the rows' pitch are the lines of one row."""
@@ -39,7 +38,10 @@ def grid_of(block: list[Line], ink: Ink) -> list[list[Slot]]:
     edges = column_edges(rows, ink)
     slots = slots_of(rows, edges, ink)
     for at in range(min(2, len(rows) - 2)):
-        slots[at] = _spanned(rows[at], slots[at], rows[at + 1 :], ink) or slots[at]
+        spanned = spanning_headings(rows[at].words, slots[at], slots[at + 1 :], ink)
+        if not spanned:
+            break
+        slots[at] = spanned
     return slots
 
 
@@ -50,12 +52,16 @@ def rows_of(lines: list[Line], ink: Ink) -> list[Row]:
     rules = ink.level_rules(extent)
     gaps = list(pairwise(map(level_of, lines)))
     ruled = [any(above < rule < below for rule in rules) for above, below in gaps]
-    reach = (0.88 if sum(ruled) > 0.6 * len(gaps) else _SAME_ROW) * pitch
+    # Only among the headings is a missing rule trusted to mean that two lines share a row.
+    heading_reach = 0.94 if sum(ruled) > 0.6 * len(gaps) else _SAME_ROW
     groups = [[lines[0]]]
     for line, (above, below), parted in zip(lines[1:], gaps, ruled, strict=True):
         full = max(groups[-1], key=len)
         stray = min(len(line), len(full)) < 0.4 * max(len(line), len(full))
-        near = below - (level_of(full) if len(full) > len(groups[-1][-1]) else above) < reach
+        if len(groups) == 1:
+            near = below - above < heading_reach * pitch
+        else:
+            near = below - level_of(full) < _SAME_ROW * pitch
         if near and (not parted or (stray and below - above < 0.5 * pitch)):
             groups[-1].append(line)
         else:
@@ -118,46 +124,35 @@ def _with_empty_rows(rows: list[Row], pitch: float) -> list[Row]:
     return filled
 
 
-def _spanned(row: Row, slots: list[Slot], body: list[Row], ink: Ink) -> list[Slot] | None:
+def spanning_headings(
+    line: Line, slots: list[Slot], body: list[list[Slot]], ink: Ink
+) -> list[Slot] | None:
     """A row of headings that span columns, with each standing in all of its own."""
     height = ink.text_height
-    edges = [slots[0].box.left, *(slot.box.right for slot in slots)]
-    words = phrases_of([w for w in row.words if edges[0] < w.x < edges[-1]])
-    if not words or len(words) > 0.6 * len(slots):
+    row = Box.around(slot.box for slot in slots)
+    line = [word for word in line if row.left < word.x < row.right and word.height > height / 2]
+    words = phrases_of(line)
+    if not words or len(words) > 0.6 * len(slots) or len(line) > 0.8 * len(slots):
         return None
-    inner = Box(
-        edges[0] + height, row.level - height / 2, edges[-1] - height, row.level + height / 2
-    )
+    inner = Box.around(words)._replace(left=row.left + height, right=row.right - height)
     rules = ink.upright_rules(inner)
-    below = ink.upright_rules(inner._replace(top=body[0].level, bottom=body[-1].level))
+    below = ink.upright_rules(inner._replace(top=body[0][0].box.y, bottom=body[-1][0].box.y))
     crosses = any(
-        bisect(edges, w.left + height / 4) < bisect(edges, w.right - height / 4) for w in words
+        w.left + height / 4 < s.box.left < w.right - height / 4 for w in words for s in slots
     )
-    if not crosses and len(below) <= 2 * len(rules) + 1:
+    few = not below and 2 <= len(words) <= len(slots) / 3
+    if not (crosses or few or len(below) > 2 * len(rules) + 1):
         return None
-    spanned = [
-        slot._replace(words=(), box=slot.box._replace(bottom=slot.box.top)) for slot in slots
-    ]
+    spanned = list(slots)
     for word in words:
-        left = max([edges[0], *(rule for rule in rules if rule < word.left)])
-        right = min([edges[-1], *(rule for rule in rules if rule > word.right)])
+        left = max([row.left, *(rule for rule in rules if rule < word.left)])
+        right = min([row.right, *(rule for rule in rules if rule > word.right)])
         others = [abs(w.x - word.x) / 2 for w in words if w != word and left < w.x < right]
         if others or not rules:
             # With no rule to end it, a heading reaches equally far each way.
             reach = min(word.x - left, right - word.x, *others) - height / 2
-            left, right = min(word.x - reach, word.left), max(word.x + reach, word.right)
+            left, right = word.x - reach, word.x + reach
         for at, slot in enumerate(slots):
-            if left < slot.box.x < right or slot.box.holds(word.x, word.y):
+            if left < slot.box.x < right or slot.box.shared_width(word) > height / 4:
                 spanned[at] = Slot(word.grown(height / 2, height / 3), (word,))
     return spanned
-
-
-def phrases_of(words: Line) -> Line:
-    """The words of a line, joined across ordinary spaces."""
-    phrases = words[:1]
-    for word in words[1:]:
-        if -0.3 < (word.left - phrases[-1].right) / word.height < 0.9:
-            phrases[-1] = Box.around([phrases[-1], word])
-        else:
-            phrases.append(word)
-    return phrases

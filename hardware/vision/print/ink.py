@@ -39,10 +39,11 @@ class Ink:
 
     def is_light(self, box: Box) -> bool:
         """Whether the print in this box is lighter than its paper."""
-        inside = box.crop(self.grey)
-        around = box.grown(0.3 * self.text_height, 0.15 * self.text_height).crop(self.grey)
-        paper = np.median(np.concatenate([around[0], around[-1], around[:, 0], around[:, -1]]))
-        return bool(inside.mean() > paper)
+        height = self.text_height
+        window = box.grown(0.4 * height, 0.1 * height).crop(self.grey)
+        paper = np.median(window)
+        brightest = np.percentile(box.grown(2 * height, 2 * height).crop(self.grey)[::2, ::2], 97)
+        return bool(paper < 0.88 * brightest and window.mean() > paper)
 
     def is_lightly_marked(self, box: Box) -> bool:
         """As `is_light`, for a box that holds little ink or none."""

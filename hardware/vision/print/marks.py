@@ -59,10 +59,12 @@ def ring_around(printed: Box, ink: Ink, light: bool) -> Box | None:
     rays = cv2.remap(darkness, next(places), next(places), cv2.INTER_LINEAR).reshape(across.shape)
     ridges = rays[:, 2:-2] - np.maximum(rays[:, :-4], rays[:, 4:])
     # Most of the way round will do, for a ring may touch a rule.
-    scores = np.sort(ridges, axis=2)[..., len(_BEARINGS) // 4]
+    scores = np.sort(ridges, axis=2)[..., len(_BEARINGS) // 5]
     best, radius = np.unravel_index(scores.argmax(), scores.shape)
     centre = Box(x[best, 0, 0], y[best, 0, 0], x[best, 0, 0], y[best, 0, 0])
     ring = centre.grown(wide[best, 0, 0] * radii[radius + 2, 0], radii[radius + 2, 0])
     inside = float(ink.depth(centre.grown(ring.width / 5, ring.height / 5), light).max())
+    # Brackets between two rules come close to a ring, but are far from even.
+    least = max(_FAINTEST_RING * inside, 0.2 * float(np.median(ridges[best, radius])), 3)
     holds_print = inside > 0.6 * ink.contrast(ring, light)
-    return ring if holds_print and scores.max() > max(_FAINTEST_RING * inside, 3) else None
+    return ring if holds_print and scores.max() > least else None

@@ -17,6 +17,7 @@ Guesses = tuple[tuple[str, float], ...]
 EMPTY, DASH, DOT = "", "-", "•"
 AS_FIGURES = str.maketrans("OoIl|", "00111")
 """Letters that many typefaces draw like figures."""
+_STROKES = ("1", "l", "|")
 _SURE_SHARE = 0.9
 
 
@@ -83,7 +84,13 @@ def _likeliest(
 
 def _leniently(read: Callable[[str], str | None], spelling: str) -> str | None:
     """A spelling's value; or failing that, the value of one that is printed just like it."""
-    for alike in (spelling, _unspaced(spelling), _unspaced(spelling).translate(AS_FIGURES)):
+    close = _unspaced(spelling)
+    for alike in (
+        spelling,
+        close,
+        close.translate(AS_FIGURES),
+        "I" if close in _STROKES else close,
+    ):
         if (value := read(alike)) is not None:
             return value
     return None

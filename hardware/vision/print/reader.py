@@ -10,16 +10,17 @@ import numpy as np
 
 from hardware.pictures import Shrunk, open_picture
 from hardware.vision.print.blocks import find_blocks
-from hardware.vision.print.cells import CellReading, read_cell, read_words
+from hardware.vision.print.cells import CellReading, read_cell
 from hardware.vision.print.context import in_context
 from hardware.vision.print.corners import grid_between
 from hardware.vision.print.flattening import Flattening
-from hardware.vision.print.grid import Slot, grid_of, phrases_of
+from hardware.vision.print.grid import Slot, grid_of
 from hardware.vision.print.ink import Ink
+from hardware.vision.print.looks import look_at_lines
 from hardware.vision.print.page import Point, PrintedPage, PrintedTable, PrintedText, PrintError
 from hardware.vision.print.shapes import Box, Floats
 from hardware.vision.print.survey import Survey, reading_angle, survey
-from hardware.vision.print.words import find_cores, find_words, lines_of
+from hardware.vision.print.words import find_cores, find_words, lines_of, phrases_of
 from hardware.vision.reading import Frame
 
 Progress = Callable[[float], None]
@@ -190,7 +191,7 @@ def _words_around(
     phrases = [box for line in lines_of(outside, ink.text_height) for box in phrases_of(line)]
     chosen = sorted(phrases, key=lambda box: box.width / box.height**2)[:_MOST_WORDS]
     texts = (
-        PrintedText.from_looks(flattening.quad(box), *read_words(box, ink))
+        PrintedText.from_looks(flattening.quad(box), look_at_lines([box], ink))
         for box in phrases
         if box in chosen
     )

@@ -57,13 +57,24 @@ def lines_of(words: Iterable[Box], text_height: float) -> list[Line]:
     return sorted(lines, key=level_of)
 
 
+def phrases_of(line: Line) -> Line:
+    """The words of a line, joined across ordinary spaces."""
+    phrases = line[:1]
+    for word in line[1:]:
+        if -0.3 < (word.left - phrases[-1].right) / max(word.height, phrases[-1].height) < 1.25:
+            phrases[-1] = Box.around([phrases[-1], word])
+        else:
+            phrases.append(word)
+    return phrases
+
+
 def level_of(line: Line) -> float:
     return median(word.y for word in line)
 
 
 def _words_at(ink: Ink, core: Box) -> Iterator[Box]:
     height = max(ink.text_height, min(core.height * 1.2, core.width * 1.5))
-    light = ink.is_light(core.grown(0, 0.1 * height))
+    light = ink.is_light(core)
     contrast = ink.contrast(core, light)
     window = core.grown(0.6 * height, 0.45 * height)
     letters = [
