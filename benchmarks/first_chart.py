@@ -1,6 +1,6 @@
-"""Touches from an empty data folder to a hole played on a photographed chart, and the memory used.
+"""Touches from an empty data folder to a hole played on a photographed chart.
 
-    python benchmarks/first_chart.py [--holes N]
+    python -m benchmarks.first_chart [--holes N]
 
 Headless Chromium sends drawn sheets to the real window. Every touch on the device is counted,
 from Home. The phone's taps count the shutter and the camera's own OK too.
@@ -8,41 +8,42 @@ from Home. The phone's taps count the shutter and the camera's own OK too.
 
 import argparse
 import random
-import resource
 import shutil
 import statistics
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from multiprocessing import get_context
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
 from companion.charts.book import ChartBook
 from companion.games import GAMES
 from companion.golf.prompts import Cell, LookUp
+from scripts.harness import box
 from scripts.harness.driver import open_window
 from scripts.harness.golfers import golfer_for
 from scripts.harness.phone import Phone
+from scripts.harness.sheets import FONTS, Camera, Style
 from scripts.harness.sitting import Sitting
 
 GREEN, ASG = GAMES["go-for-the-green"], GAMES["asg-golf"]
-GOLFERS = ("Sam Long", "Tess Short")
+GOLFERS = {"Sam Long": "banded", "Tess Short": "banded", "Rita Lane": "ruled"}
 PATIENCE = 900
 
 
 def draw(folder: Path) -> tuple[list[Path], list[Path]]:
-    from scripts.harness import box
-    from scripts.harness.sheets import FONTS, Camera, Style
-
-    looks = {"camera": Camera(longest_side=4000, blur=1.6), "style": Style(font=FONTS[1])}
+    save = partial(box.save, camera=Camera(longest_side=4000, blur=1.6))
+    styles = {
+        "ruled": Style(font=FONTS[1]),
+        "banded": Style(font=FONTS[1], level_rules=False, upright_rules=False),
+    }
     chart = [
-        box.save(folder / f"chart-{at}.jpg", table, title, seed=at, **looks)
+        save(folder / f"chart-{at}.jpg", table, title, seed=at, style=styles["ruled"])
         for at, (title, table) in enumerate(box.mens_chart().items())
     ]
     cards = [
-        box.save(folder / f"{name}.jpg", box.golfer_card(at), name, seed=at, **looks)
-        for at, name in enumerate(GOLFERS)
+        save(folder / f"{name}.jpg", box.golfer_card(at), name, seed=at, style=styles[style])
+        for at, (name, style) in enumerate(GOLFERS.items())
     ]
     return chart, cards
 
@@ -144,7 +145,9 @@ def measure_golfers(folder: Path, phone: Phone, cards: list[Path]) -> None:
             owner.photograph(phone, ASG.id, [card])
             book = owner.club.book(ASG.id)
             filled, _ = book.progress(book.table(f"golfer:{name}"))
-            print(f"{name}, {filled} cells: {owner.touches} touches from Home, {phone.taps} taps")
+            print(
+                f"A {GOLFERS[name]} card, {filled} cells: {owner.touches} touches, {phone.taps} taps"
+            )
             # The chart book opens at the game that was last played.
             owner.start(game=ASG.id, practice=False, score_only=True)
 
@@ -160,13 +163,9 @@ def main() -> None:
         closing(Phone()) as phone,
     ):
         folder = Path(scratch)
-        # In a process of its own, so that drawing does not count as the app's memory.
-        with ProcessPoolExecutor(1, get_context("spawn")) as artist:
-            chart, cards = artist.submit(draw, folder).result()
+        chart, cards = draw(folder)
         measure_chart(folder, phone, chart, options.holes)
         measure_golfers(folder, phone, cards)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(f"Peak memory of the app's process: {peak:.0f} MB")
 
 
 if __name__ == "__main__":

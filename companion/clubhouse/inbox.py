@@ -65,6 +65,8 @@ class InboxItem(_Version, frozen=True):
     table: str | None = None
     corners: Quad | None = None
     """Where the owner touched the corner cells of `table`."""
+    shape: tuple[int, int] | None = None
+    """The rows and columns that those enclose."""
 
     @property
     def is_photograph(self) -> bool:

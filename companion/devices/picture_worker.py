@@ -20,7 +20,6 @@ from companion.clubhouse.keeping import Keeping
 from companion.clubhouse.reviews import PAGE, PROGRESS, VIEW, review_of
 from companion.clubhouse.uploads import Upload
 from companion.devices.child import leave_with_the_app
-from companion.games import find_game
 from companion.golf.errors import CompanionError
 from companion.store.atomic import write_atomically
 from hardware.cameras import CameraError, open_camera
@@ -41,7 +40,7 @@ def read(club: Clubhouse, key: str) -> None:
         picture = _open(inbox, item)
         write_atomically(inbox.path(key, VIEW), _small_copy(picture))
         inbox.change(key, size=(picture.shape[1], picture.shape[0]))
-        page = _read_page(club, item, picture)
+        page = _read_page(inbox, item, picture)
         write_atomically(inbox.path(key, PAGE), msgspec.msgpack.encode(page))
         inbox.change(key, title=review_of(club, item).placing.title, state="ready")
     except (CompanionError, PictureError, PrintError) as refusal:
@@ -88,14 +87,12 @@ def _open(inbox: Inbox, item: InboxItem) -> Frame:
     return load_sheet(inbox.path(item.key, CONTENT), item.upload.name)
 
 
-def _read_page(club: Clubhouse, item: InboxItem, picture: Frame) -> PrintedPage:
-    from companion.files.photographs.place import shape_of
+def _read_page(inbox: Inbox, item: InboxItem, picture: Frame) -> PrintedPage:
     from hardware.vision.print.reader import read_page, read_table
 
-    game, report = item.upload.game, partial(_report, Inbox(club.folder), item.key)
-    if item.table and item.corners:
-        shape = shape_of(find_game(game), club.book(game), item.table)
-        return read_table(picture, item.corners, shape, report)
+    report = partial(_report, inbox, item.key)
+    if item.corners and item.shape:
+        return read_table(picture, item.corners, item.shape, report)
     return read_page(picture, report)
 
 
@@ -120,6 +117,8 @@ _JOBS: dict[str, Callable[..., None]] = {"read": read, "keep": keep, "take": tak
 
 def main() -> None:
     os.nice(19)
+    with suppress(OSError):  # If memory runs out, Linux is to end this process and not the app.
+        Path("/proc/self/oom_score_adj").write_text("1000")
     leave_with_the_app()
     job, folder, *arguments = sys.argv[1:]
     if isinstance(sys.stdout, io.TextIOWrapper):

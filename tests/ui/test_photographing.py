@@ -119,7 +119,7 @@ def test_the_owner_places_a_heading_and_chooses_between_book_and_picture(sit, tm
 
 
 def test_a_table_with_no_headings_is_read_between_four_touched_corners(sit, tmp_path):
-    table = [line[1:] for line in box.mens_chart()[PUTTING][1:]]
+    table = [line[2:4] for line in box.mens_chart()[PUTTING][1:]]
     sheet = photograph_sheet([table], camera=Camera(turn=-90))
     (tmp_path / "bare.jpg").write_bytes(as_jpeg(sheet.picture))
     app = sit()
@@ -127,6 +127,7 @@ def test_a_table_with_no_headings_is_read_between_four_touched_corners(sit, tmp_
     app.touch("Phones")
     until_done(app, 1)
     app.touch("Look at it", "Mark the table's corners", "Men: putting", "Turn it ↻")
+    app.touch(*["Fewer columns"] * 3)
     whole, area = Viewport.whole(sheet.picture.shape[1::-1], VIEW_SIZE, 1), app.find("Picture").box
     for corner in sheet.corners():
         near = (corner[0] + 25, corner[1] - 25)
@@ -135,9 +136,9 @@ def test_a_table_with_no_headings_is_read_between_four_touched_corners(sit, tmp_
             app.touch_at(area.x + x, area.y + y)
     app.touch("Read it")
     until_done(app, 1)
-    app.touch("Look at it", "Accept")
+    app.touch("Look at it", "Zone 1", "Zone 2", "Accept")
     until_done(app, 0)
-    printed = [line[2].replace("•", "holed") for line in table]
+    printed = [line[1].replace("•", "holed") for line in table]
     assert_read(row(app, GREEN, "men-putting", "2"), printed)
 
 

@@ -1,13 +1,14 @@
 // Sends each picture as soon as it is chosen, one to a request, so that one failure loses no other.
 const form = document.getElementById("pictures");
 const report = form.querySelector("output");
+const megabytes = form.dataset.megabytes;
+const isTooLarge = (file) => file.size > megabytes * 1e6;
 let queue = Promise.resolve();
 let unsent = 0;
 
 // Returns what went wrong, or nothing. The companion takes the same picture only once.
 async function send(file, course) {
-  const megabytes = form.dataset.megabytes;
-  if (file.size > megabytes * 1e6) return `The limit for a picture is ${megabytes} MB.`;
+  if (isTooLarge(file)) return `The limit for a picture is ${megabytes} MB.`;
   const body = new FormData();
   body.append("file", file);
   body.append("course", course);
@@ -31,6 +32,7 @@ function enqueue(file, course) {
     if (!trouble) return line.remove();
     line.className = "row refused";
     line.textContent = `✕ ${file.name} was not sent. ${trouble}`;
+    if (isTooLarge(file)) return;
     // A picture from the camera is kept nowhere else.
     const again = line.appendChild(document.createElement("button"));
     again.textContent = "Try again";

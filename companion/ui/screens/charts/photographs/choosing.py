@@ -29,7 +29,7 @@ from companion.ui.screens.charts.photographs.picture import Overlay, SheetPictur
 from hardware.vision.print.page import Quad
 
 VIEW_SIZE = (372, 408)
-_MOST_IN_VIEW = 6
+_MOST_IN_VIEW = 7
 """The head of a long column is shown legibly, rather than all of it."""
 
 
@@ -65,7 +65,7 @@ class QuestionScreen(Screen):
         typing = Button("Type a name", partial(self.stage.open, keyboard), theme.QUIET, span=52)
         side = [
             Text(question.text, 24, theme.GOLD, may_cut=True, span=88),
-            PagedList(buttons, self._pager, columns=2 if len(buttons) > 5 else 1, row_height=56),
+            PagedList(buttons, self._pager, columns=2 if len(buttons) > 4 else 1, row_height=56),
             typing if question.takes_text else None,
         ]
         return self.page("Place it", Row([self._overlay, Column(side)], gap=10))
@@ -135,7 +135,8 @@ class DifferencesScreen(Screen):
 def _close_up(picture: SheetPicture, quads: Sequence[Quad]) -> Overlay:
     if quads:
         margin = 2.5 * min(cell_size(quads))
-        view = Viewport.around(quads[:_MOST_IN_VIEW], VIEW_SIZE, (margin, margin))
+        quads = quads[:_MOST_IN_VIEW]
+        view = Viewport.around(quads, VIEW_SIZE, (margin, margin))
     else:
         view = Viewport.whole(picture.size, VIEW_SIZE)
     return Overlay(picture, view, framed=quads, span=VIEW_SIZE[0])

@@ -11,6 +11,7 @@ from companion.clubhouse.inbox import InboxItem
 from companion.clubhouse.viewport import Viewport
 from companion.files.photographs.place import shape_of
 from companion.games import find_game
+from companion.games.common import plural
 from companion.golf.errors import CompanionError
 from companion.golf.setup import check_name
 from companion.ui.context import Context
@@ -65,6 +66,7 @@ def mark_corners(
     items = [
         Item(table.title, partial(choose_sheet, table) if table.family else partial(mark, table.id))
         for table in book.charts.tables
+        if len(table.columns) > 1
     ]
     stage.open(Menu("Which table is in the picture?", items))
 
@@ -83,7 +85,7 @@ class CornersScreen(Screen):
         self._key = item.key
         self._picture = picture
         self._table = book.charts.table(table_id)
-        self._shape = shape_of(find_game(item.upload.game), book, table_id)
+        self._shape = list(shape_of(find_game(item.upload.game), book, table_id))
         self._review = review
         self._turns = 0
         self._near: Point | None = None
@@ -99,12 +101,12 @@ class CornersScreen(Screen):
         overlay = Overlay(self._picture, view, pins=self._corners)
         done = len(self._corners) == len(CORNERS)
         touch = None if done else partial(self._touch, overlay)
-        rows, columns = self._shape
-        size = f"The table has {rows} rows of {columns} values. Leave out its headings and rolls."
         begun = self._corners or self._near
         side = [
             Text(self._instruction(), 24, theme.GOLD),
-            Text(size, 20, theme.MUTED),
+            Text("Count values only, and no headings or rolls.", theme.SMALL, theme.MUTED, span=46),
+            self._counter(0, "rows"),
+            self._counter(1, "columns"),
             Button("Undo", self._undo, span=52)
             if begun
             else Button("Turn it ↻", self._turn, span=52),
@@ -112,6 +114,19 @@ class CornersScreen(Screen):
         ]
         picture = Touchable(overlay, "Picture", touch, focusable=False, span=VIEW_SIZE[0])
         return self.page(f"Corners: {self._table.title}", Row([picture, Column(side)], gap=10))
+
+    def _counter(self, axis: int, word: str) -> Element:
+        """The owner's sheet may have more or fewer than the rulebook led us to expect."""
+        count = self._shape[axis]
+        fewer = partial(self._shape.__setitem__, axis, count - 1) if count > 1 else None
+        more = partial(self._shape.__setitem__, axis, count + 1)
+        step = partial(Button, look=theme.QUIET, size=28, repeats=True, span=50)
+        parts = [
+            step("−", fewer, name=f"Fewer {word}"),
+            Text(plural(count, word[:-1]), align="centre"),
+            step("+", more, name=f"More {word}"),
+        ]
+        return Row(parts, span=50)
 
     def _instruction(self) -> str:
         if len(self._corners) == len(CORNERS):
@@ -140,6 +155,6 @@ class CornersScreen(Screen):
         self._turns += 1
 
     def _read(self) -> None:
-        fresh = {"state": "unread", "trouble": "", "replace": ()}
+        fresh = {"state": "unread", "trouble": "", "replace": (), "shape": tuple(self._shape)}
         self._jobs.change(self._key, table=self._table.id, corners=tuple(self._corners), **fresh)
         (self._review or self).close()

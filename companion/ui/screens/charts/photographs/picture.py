@@ -70,18 +70,18 @@ class Overlay(Element):
     def paint(self, painter: Painter, box: Box) -> None:
         self.box = box = painter.picture(box, self.picture.texture(self.view, painter.scale))
         tagged = self.labels and self.view.zoom >= legible_zoom(self.labels) * 0.99
-        for label in self.labels:
-            cell = self._on_screen(label.quad)
-            if not box.contains(*cell.centre):
-                continue
+        placed = ((label, self._on_screen(label.quad)) for label in self.labels)
+        shown = [(label, cell) for label, cell in placed if box.contains(*cell.centre)]
+        for label, cell in shown:
             if label.kind != "sure":
                 _frame(painter, _within(cell, box))
+        for label, cell in shown:
             if tagged:
                 _tag(painter, cell, label, box)
             elif label.kind == "sure":
                 painter.disc(cell.right - 4, cell.centre[1], 2, theme.DICE["green"])
-        for quad in self.framed:
-            _frame(painter, _within(self._on_screen(quad).inset(-3), box))
+        if self.framed:
+            _frame(painter, _within(_around([*map(self._on_screen, self.framed)]), box.inset(2)))
         for number, pin in enumerate(self.pins, 1):
             x, y = self.view.to_view(pin)
             if box.inset(12).contains(x := x + box.x, y := y + box.y):
@@ -102,6 +102,12 @@ class Overlay(Element):
 def legible_zoom(labels: Sequence[Label]) -> float:
     width, height = cell_size([label.quad for label in labels])
     return max(CELL_WIDTH / width, CELL_HEIGHT / height)
+
+
+def _around(parts: Sequence[Box]) -> Box:
+    x, y = min(part.x for part in parts), min(part.y for part in parts)
+    right, bottom = max(part.right for part in parts), max(part.bottom for part in parts)
+    return Box(x, y, right - x, bottom - y).inset(-3)
 
 
 def _within(part: Box, whole: Box) -> Box:

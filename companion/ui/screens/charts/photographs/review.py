@@ -87,8 +87,8 @@ class ReviewScreen(Screen):
             warn = Button(f"{plural(len(warnings), 'warning')} ›", opens, theme.CHOSEN, span=52)
         if keeping.differing:
             taken = sum(change.cell in self._item.replace for change in keeping.differing)
-            note = f"{taken} to be replaced" if taken else "Your book's will stay"
-            words = f"≠ {plural(len(keeping.differing), 'difference')} ›"
+            note = f"{taken} to be replaced" if taken else "Marked ≠, and left alone"
+            words = f"{plural(len(keeping.differing), 'difference')} ›"
             differ = Button(
                 words, self._choose, theme.CHOSEN, name="Differences", note=note, span=60
             )

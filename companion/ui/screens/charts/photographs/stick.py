@@ -67,11 +67,11 @@ class StickPictures(Screen):
     def build(self) -> Element:
         tiles = [
             Button(
-                f"✓ {file.path.name}" if file in self._chosen else file.path.name,
+                file.path.name,
                 partial(self._chosen.symmetric_difference_update, [file]),
                 theme.CHOSEN if file in self._chosen else theme.NORMAL,
                 name=file.path.name,
-                note=f"{datetime.fromtimestamp(file.modified):%d %b %Y, %H:%M}",
+                note="Chosen" if file in self._chosen else _when(file),
                 may_cut=True,
             )
             for file in self._files
@@ -95,6 +95,10 @@ class StickPictures(Screen):
         if troubles:
             title = f"{plural(len(troubles), 'picture')} left out"
             self.stage.open(Dialogue(title, "\n".join(troubles[:_MOST_TROUBLES])))
+
+
+def _when(file: Found) -> str:
+    return f"{datetime.fromtimestamp(file.modified):%d %b %Y, %H:%M}"
 
 
 def _copy_in(folder: Path, game_id: str, files: Sequence[Found]) -> list[str]:
