@@ -146,7 +146,7 @@ def measure_golfers(folder: Path, phone: Phone, cards: list[Path]) -> None:
             book = owner.club.book(ASG.id)
             filled, _ = book.progress(book.table(f"golfer:{name}"))
             print(
-                f"A {GOLFERS[name]} card, {filled} cells: {owner.touches} touches, {phone.taps} taps"
+                f"{GOLFERS[name]} card, {filled} cells: {owner.touches} touches, {phone.taps} taps"
             )
             # The chart book opens at the game that was last played.
             owner.start(game=ASG.id, practice=False, score_only=True)

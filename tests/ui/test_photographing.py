@@ -109,7 +109,9 @@ def test_the_owner_places_a_heading_and_chooses_between_book_and_picture(sit, tm
     app.touch("VSP")
     assert app.shows("≠ VSP") and app.shows("holed")
     app.touch("Down", "Right", "Whole sheet", "Picture", "Next ?")
-    app.touch("Differences", "Keep 2", "Use VSP")
+    app.touch("Change something")
+    assert app.shows("Gimme") and app.shows("VSP")
+    app.touch("Close", "Differences", "Keep 2", "Use VSP")
     assert book.get(replaced).text == "2"
     app.touch("Accept")
     until_done(app, 0)

@@ -54,7 +54,7 @@ class ReviewScreen(Screen):
         touch = partial(self._go_to_touch, overlay) if self._labels else None
         picture = Touchable(overlay, "Picture", touch, focusable=False, span=VIEW_SIZE[1])
         left = Column([picture, self._controls()], span=VIEW_SIZE[0])
-        tools = [Button("Something is wrong", self._offer_mending, theme.QUIET, span=200)]
+        tools = [Button("Change something", self._offer_mending, theme.QUIET, span=200)]
         return self.page(self._review.placing.title, Row([left, self._side()], gap=10), tools)
 
     def _controls(self) -> Element:
@@ -87,7 +87,7 @@ class ReviewScreen(Screen):
             warn = Button(f"{plural(len(warnings), 'warning')} ›", opens, theme.CHOSEN, span=52)
         if keeping.differing:
             taken = sum(change.cell in self._item.replace for change in keeping.differing)
-            note = f"{taken} to be replaced" if taken else "Marked ≠, and left alone"
+            note = f"{taken} to be replaced" if taken else "Left alone for now"
             words = f"{plural(len(keeping.differing), 'difference')} ›"
             differ = Button(
                 words, self._choose, theme.CHOSEN, name="Differences", note=note, span=60
