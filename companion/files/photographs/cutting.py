@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from companion.files.photographs.blocks import Axis, PrintedBlock, PrintedLine
 from companion.files.photographs.rolls import Run, runs_in
-from companion.files.photographs.titles import TextLine, titles_of, words_over
+from companion.files.photographs.titles import TextLine, lines_up, titles_of, words_over
 from companion.files.photographs.values import is_wordy
 from hardware.vision.print.page import PrintedPage, PrintedTable, PrintedText, Quad
 
@@ -24,16 +24,29 @@ _A_FIGURE = re.compile(r"[0-9,]{2,}( ?y[a-z.]*)?", re.IGNORECASE)
 
 
 def find_blocks(
-    page: PrintedPage, axes: Sequence[Axis], is_value: Callable[[str], bool]
+    page: PrintedPage, axes: Sequence[Axis], is_value: Callable[[str], bool], sectioned: bool = True
 ) -> list[PrintedBlock]:
-    blocks: list[PrintedBlock] = []
+    """If `sectioned`, a line of words across a table begins another block."""
+    cutters = []
     for table, titles in zip(page.tables, titles_of(page), strict=True):
-        grids = {False: table.cells, True: tuple(zip(*table.cells, strict=True))}
-        readings = [(_roll_rows(grids[down], axis), down, axis) for axis in axes for down in grids]
+        readings = [
+            (_roll_rows(_grid(table, down), axis), down, axis)
+            for axis in axes
+            for down in (False, True)
+        ]
         runs, down, axis = max(readings, key=lambda each: _steps(each[0]), default=({}, False, ()))
-        cutter = _Cutter(table, grids[down], down, axis, tuple(titles), is_value)
-        blocks += cutter.blocks(runs)
-    return blocks
+        grid = _grid(table, down)
+        cutters.append(_Cutter(table, grid, down, axis, runs, tuple(titles), is_value, sectioned))
+    for loose in [cutter.table for cutter in cutters if not cutter.runs]:
+        hosts = [at for at, cutter in enumerate(cutters) if cutter.lends_its_rolls_to(loose)]
+        for at in hosts[-1:]:
+            host = cutters[at]
+            cutters[at] = replace(host, grid=(*host.grid, *_grid(loose, host.down)))
+    return [block for cutter in cutters for block in cutter.blocks()]
+
+
+def _grid(table: PrintedTable, down: bool) -> Grid:
+    return tuple(zip(*table.cells, strict=True)) if down else table.cells
 
 
 def _steps(runs: Mapping[int, list[Run]]) -> int:
@@ -60,11 +73,18 @@ class _Cutter:
     grid: Grid
     down: bool
     axis: Axis
+    runs: Mapping[int, list[Run]]
+    """By the row of the grid that they are in."""
     titles: tuple[TextLine, ...]
     is_value: Callable[[str], bool]
+    sectioned: bool
 
-    def blocks(self, runs: Mapping[int, list[Run]]) -> Iterator[PrintedBlock]:
-        roll_rows = list(runs)
+    def lends_its_rolls_to(self, table: PrintedTable) -> bool:
+        """Whether a table without rolls carries on from this one, line for line."""
+        return bool(self.runs) and lines_up(self.grid[-1], _grid(table, self.down)[0])
+
+    def blocks(self) -> Iterator[PrintedBlock]:
+        runs, roll_rows = self.runs, list(self.runs)
         if not roll_rows:
             return
         # Where lines stand before the first rolls, as many stand before each later run.
@@ -90,11 +110,13 @@ class _Cutter:
     ) -> Iterator[PrintedBlock]:
         """A line of words across the table titles the lines under it."""
         corner = _distinct(self.grid[roll_row][head.start : head.stop])
-        banners: list[TextLine] = []
+        # A title that stands close may have been taken, in pieces, for a first line of headings.
+        outer = reversed(head[:-1]) if self.down else ()
+        banners = [_distinct([self.grid[at][place] for at in rows]) for place in outer]
         lines: list[PrintedLine] = []
         for at in (at for at in rows if at != roll_row):
             if self._is_banner(at, run):
-                if lines:
+                if lines and self.sectioned:
                     yield self._block(lines, banners, corner, run)
                     lines, banners = [], []
                 banners.insert(0, _distinct(self.grid[at][head.start : foot.stop]))
@@ -144,9 +166,11 @@ class _Cutter:
         def without(words: TextLine) -> TextLine:
             return tuple(word for word in words if word.text not in texts)
 
-        titles = (*banners, *((word,) for word in reversed(spanning)), *self.titles)
+        titles = dict.fromkeys((*banners, *((word,) for word in spanning), *self.titles))
         headed = tuple(replace(line, heading=without(line.heading)) for line in lines)
-        return PrintedBlock(self.axis, headed, titles, without(corner), run.doubted)
+        return PrintedBlock(
+            self.axis, headed, tuple(filter(None, titles)), without(corner), run.doubted
+        )
 
     def _has_values(self, at: int, run: Run) -> bool:
         texts = [self.grid[at][place].text for place in run.rolls]

@@ -43,7 +43,7 @@ def place(
     family, _, name = (table or "").partition(":")
     holes = book.charts.table(COURSE).columns
     if family == COURSE or table is None:
-        blocks = find_blocks(page, [holes], lambda text: any(map(str.isdecimal, text)))
+        blocks = find_blocks(page, [holes], lambda text: any(map(str.isdecimal, text)), False)
         if table and not blocks and _is_headless(page):
             blocks = [headless_block(page, book.charts.table(table))]
         if is_a_scorecard(blocks) or (table and blocks and not _sheet_of(page)):
@@ -104,7 +104,19 @@ def _place_sheet(
             f"No table of {game.title} was found in this picture. "
             "Photograph the whole table, with its headings and its dice rolls or hole numbers."
         )
-    return placing
+    return replace(placing, warnings=(*placing.warnings, *_passed_over(page, blocks)))
+
+
+def _passed_over(page: PrintedPage, blocks: Sequence[PrintedBlock]) -> list[str]:
+    """A small table is a key or a note, but one as long as the rolls is part of the chart."""
+    used = {cell.quad for block in blocks for line in block.lines for cell in line.cells.values()}
+    rolls = min(len(block.rolls) for block in blocks)
+    missed = any(
+        max(len(table.cells), len(table.cells[0])) >= rolls
+        and not any(cell.quad in used for row in table.cells for cell in row)
+        for table in page.tables
+    )
+    return ["A table was left out, because its rolls could not be read."] * missed
 
 
 def _is_headed(block: PrintedBlock) -> bool:

@@ -35,7 +35,7 @@ def runs_in(line: Sequence[PrintedText], columns: tuple[str, ...]) -> list[Run]:
     found = {place: order[value] for place, value in values.items() if value}
     runs = []
     while _steps(chain := _longest_chain(found)) >= _FEWEST_STEPS:
-        runs.append(_filled_in(chain, line, columns))
+        runs.append(_filled_in(chain, found, line, columns))
         taken = range(min(runs[-1].rolls), max(runs[-1].rolls) + 1)
         found = {place: number for place, number in found.items() if place not in taken}
     return sorted(runs, key=lambda run: min(run.rolls))
@@ -60,19 +60,24 @@ def _longest_chain(found: dict[int, int]) -> list[tuple[int, int]]:
 
 
 def _filled_in(
-    chain: Sequence[tuple[int, int]], line: Sequence[PrintedText], columns: tuple[str, ...]
+    chain: Sequence[tuple[int, int]],
+    found: dict[int, int],
+    line: Sequence[PrintedText],
+    columns: tuple[str, ...],
 ) -> Run:
-    numbers, doubted = dict(chain), set()
+    numbers = dict(chain)
+    doubted: set[int] = set()
     for (place, number), (next_place, next_number) in pairwise(chain):
         places, rise = next_place - place, next_number - number
-        if places == rise:
-            numbers |= {place + step: number + step for step in range(1, rise)}
-        elif places < rise:  # Two printed lines were taken for one.
+        between = range(place + 1, next_place)
+        repeated = {number, next_number} & {found.get(at) for at in between}
+        if places < rise or repeated:  # Two lines were taken for one, or one for two.
             doubted |= {number, next_number}
-        elif rise > 1:
-            between = [at for at in range(place + 1, next_place) if _may_be_a_roll(line[at])]
-            if len(between) == rise - 1:
-                numbers |= dict(zip(between, range(number + 1, next_number), strict=True))
+        unread = between if places == rise else [at for at in between if _may_be_a_roll(line[at])]
+        if len(unread) == rise - 1:
+            numbers |= dict(zip(unread, range(number + 1, next_number), strict=True))
+            # In a longer gap, a lost line and an added one would hide each other.
+            if places > 2 or repeated:
                 doubted |= set(range(number + 1, next_number))
     for (place, number), step in ((chain[0], -1), (chain[-1], 1)):
         for _ in range(_MOST_UNREAD_AT_AN_END):

@@ -1,4 +1,4 @@
-"""Which of the words outside a page's tables stand over which table, and over which column."""
+"""What stands where on a page: words over tables and columns, and tables beside each other."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -52,6 +52,18 @@ def words_over(table: PrintedTable, titles: Sequence[TextLine], cell: PrintedTex
     column = edge.span(cell.quad)
     nearest = titles[0] if titles else ()
     return tuple(word for word in nearest if _overlap(edge.span(word.quad), column))
+
+
+def lines_up(last: Sequence[PrintedText], first: Sequence[PrintedText]) -> bool:
+    """Whether one table's first line lies next to another's last, box for box."""
+    if len(last) != len(first):
+        return False
+    ours, theirs = (
+        [sum(complex(*xy) for xy in cell.quad) / 4 for cell in each] for each in (last, first)
+    )
+    step = (ours[-1] - ours[0]) / (len(ours) - 1) or 1
+    gaps = [(other - one) / step for one, other in zip(ours, theirs, strict=True)]
+    return all(abs(gap.real) < 0.3 and abs(gap.imag) < len(ours) / 3 for gap in gaps)
 
 
 def _overlap(one: tuple[float, float], other: tuple[float, float] = (0, 1)) -> bool:

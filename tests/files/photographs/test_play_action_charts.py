@@ -171,3 +171,14 @@ def test_a_faint_heading_is_placed_only_where_one_number_fits(placed, headings, 
     assert set(placed_as) <= {row[0] for _, row in rows_in(placing)} <= set("1234")
     assert len(open_questions(placing)) == len(headings) - len(rows_in(placing))
     assert (("women-clubs", "2-wood") in rows_in(placing)) == ("2" in placed_as)
+
+
+def test_a_title_taken_in_pieces_for_a_line_of_headings_is_still_read(placed):
+    rows = down("Dice", ROLLS, ("0-25", "-5A"), ("26-50", "+5L"), ("51-100", "0A"))
+    rows.insert(0, ["", "Trap approach", "within", "100 yards"])
+    assert rows_in(placed(GAME, page(rows)))[-1] == ("women-approach-trap", "51-100")
+
+
+def test_a_long_table_without_rolls_is_not_passed_over_in_silence(placed):
+    sheet = page("Women", down("", ROLLS, ("3 Wood", SHOTS)), [[shot, shot] for shot in SHOTS])
+    assert "A table was left out" in placed(GAME, sheet).warnings[0]

@@ -35,6 +35,8 @@ def figures(placing, row):
         [whole()],
         [turned(whole())],
         [nine(0), nine(9)],
+        [whole()[:3], whole()[3:]],
+        [[*whole()[:2], ["Player", *[""] * 20], *whole()[2:]]],
         [nine(0) + nine(9)],
         [turned(nine(0)), turned(nine(9))],
         [[one + other for one, other in zip(turned(nine(0)), turned(nine(9)), strict=True)]],

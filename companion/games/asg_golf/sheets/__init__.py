@@ -61,8 +61,8 @@ def _table_by_line(title: Heading) -> str | None:
 
 
 def _lay_out_by_line(block: Block) -> Layout:
-    headings = joined(strip.heading for strip in block.strips)
-    if not block.named and club_charts.club_named(headings) and headings.has("flight"):
+    clubs = {club_charts.club_named(strip.heading) for strip in block.strips} - {None}
+    if len(clubs) > 1 and sum(strip.heading.has("flight") for strip in block.strips) > 1:
         return club_charts.lay_out(block, None)
     other = block.from_titles(club_charts.club_named)
     name = other and other not in CLUBS and other.replace("-", " ").title()

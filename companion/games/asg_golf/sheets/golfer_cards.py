@@ -49,7 +49,7 @@ def lay_out(block: Block) -> Layout:
 
 
 def _column(heading: Heading) -> str | None:
-    if folded(heading.text) == "i":
+    if folded(heading.text.rpartition(" ")[2]) == "i":
         return "I"
     last = heading.terms[-1:]  # A name, such as Woods, may stand over the columns.
     return only(column for term, column in _COLUMNS.items() if term in last)

@@ -15,6 +15,7 @@ from companion.charts.sheet_guide import (
 )
 from companion.charts.vocabulary import Heading, joined
 from companion.games.go_for_the_green import charts
+from companion.games.go_for_the_green.cells import SHOT
 from companion.golf.prompts import Cell, Option
 
 
@@ -30,7 +31,8 @@ def club_named(block: Block, heading: Heading) -> str | None:
     def family(words: Heading) -> str | None:
         return only(term for term in ("wood", "iron") if words.has(term))
 
-    kind = family(heading) or (len(heading.terms) == 1 and block.from_titles(family))
+    own = [term for term in heading.terms if term in ("wood", "iron")]
+    kind = own[-1] if own else (len(heading.terms) == 1 and block.from_titles(family))
     numbers = heading.numbers
     return f"{numbers[-1]} {kind}" if kind and numbers and 1 <= numbers[-1] <= 9 else None
 
@@ -93,7 +95,11 @@ def lay_out(block: Block, chart: str, strips: Sequence[Strip]) -> Layout:
             of_club = Cell(f"{chart}-sections", row, "section")
             if section and not block.book.get(of_club):
                 figures.append(Figure(of_club, section, strip.heading))
-            if len(yards := strip.foot.numbers) == 1:
+            if (
+                len(yards := strip.foot.numbers) == 1
+                and charts.ROLLS[-1] in strip.texts
+                and not SHOT.read(strip.foot.text.lower())
+            ):
                 of_club = Cell(f"{chart}-trees", row, "yards")
                 figures.append(Figure(of_club, str(yards[0]), strip.foot))
         elif not section:
