@@ -69,8 +69,13 @@ class Block:
         self, found: str | None, remembered: bool = True, more: tuple[Option, ...] = ()
     ) -> str | None:
         """Its table: the one that the owner named, the one found, or else the owner's choice."""
-        named_fits = self.named and self.book.charts.table(self.named).columns == self.columns
-        if named_fits and (self.alone or not found):
+        named = self.named and self.book.charts.table(self.named)
+        if (
+            named
+            and not named.family
+            and named.columns == self.columns
+            and (self.alone or not found)
+        ):
             return self.named
         if found:
             return found

@@ -28,6 +28,8 @@ def headless_block(page: PrintedPage, table: ChartTable) -> PrintedBlock:
     """Its cells are taken in the order of the table's own rolls."""
     cells = page.tables[0].cells
     is_course = table.id.partition(":")[0] == COURSE
+    if table.family and not is_course:
+        raise BadFile(f"Say which {table.title.lower()} this is, as in “{table.id}:NAME”.")
     grids = [cells, tuple(zip(*cells, strict=True))]
     for grid in reversed(grids) if runs_down(table.columns) else grids:
         length = len(grid[0])

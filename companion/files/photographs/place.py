@@ -104,7 +104,10 @@ def _place_sheet(
             f"No table of {game.title} was found in this picture. "
             "Photograph the whole table, with its headings and its dice rolls or hole numbers."
         )
-    return replace(placing, warnings=(*placing.warnings, *_passed_over(page, blocks)))
+    warnings = [*placing.warnings, *_passed_over(page, blocks)]
+    if table and placing.cells and not any(table in read.cell.table for read in placing.cells):
+        warnings.append(f"Nothing in the picture belongs to {book.charts.table(table).title}.")
+    return replace(placing, warnings=tuple(warnings))
 
 
 def _passed_over(page: PrintedPage, blocks: Sequence[PrintedBlock]) -> list[str]:

@@ -20,7 +20,7 @@ SHEETS = {
 def spoiled(rows, random):
     """One line lost, added or doubled, or its roll misread."""
     at = random.randrange(1, len(rows))
-    roll, value = rows[at]
+    value = rows[at][1]
     other_roll = random.choice(rows[1:])[0]
     faults = ([], [["", ""], rows[at]], [rows[at]] * 2, [["?", value]], [[f"{other_roll}?", value]])
     return [*rows[:at], *random.choice(faults), *rows[at + 1 :]]

@@ -30,6 +30,7 @@ def portion(flight="Flight", ground="", sides=SIDES):
     "sheet",
     [
         card("Sam Long"),
+        card("Golfer: Sam Long (1998)"),
         card("ASG Golf 2004", "Sam Long", headings=["W", "1", "P"]),
         card("Sam Long", headings=["w", "", "P"]),
         card("Sam Long", headings=["Wood", "Iron", "Putt"]),

@@ -28,7 +28,8 @@ _FIGURES = {
     ),
 }
 _NO_PART_OF_A_NAME = re.compile(
-    r"\b(asg|golf|golfer|game|card|key|numbers?|name|pga|tour|season)\b|\S*[0-9]{2}\S*|[:©()#]",
+    r"\b(asg( ?golf)?( game)?|(golfer|player)('s)? card|key numbers?|pga( tour)?)\b|\w+:"
+    r"|\S*[0-9]{2}\S*( season)?|[:©()#]",
     re.IGNORECASE,
 )
 
@@ -39,7 +40,7 @@ def lay_out(block: Block) -> Layout:
     table = sheet_id(GOLFER, block.book.known_name(GOLFER, name) or name)
     found = [_column(strip.heading) for strip in block.strips]
     rows = in_usual_order(block.strips, found, tuple(_COLUMNS.values()))
-    words = (*block.titles, *(strip.foot for strip in block.strips), block.page)
+    words = (*block.titles, *(strip.foot for strip in block.strips), *[block.page] * block.alone)
     figures = []
     for (row, column), pattern in _FIGURES.items():
         found_in = ((match, each) for each in words if (match := pattern.search(each.text)))

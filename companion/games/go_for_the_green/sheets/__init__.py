@@ -56,7 +56,14 @@ def _chart(block: Block) -> str | None:
         return named
     options = tuple(Option(chart, title) for chart, title in charts.CHART_TITLES.items())
     found = block.from_titles(_chart_named) or _chart_named(block.page)
-    return found or block.ask(Choice("chart", "Whose chart is this?", options))
+    has_the_rulebooks_shot = any(
+        strip.texts.get(cell.column) == value
+        for cell, value in block.book.charts.printed.items()
+        for strip in block.strips
+        if cell.table == "men-clubs"
+    )
+    default = "men" if has_the_rulebooks_shot else None
+    return found or block.ask(Choice("chart", "Whose chart is this?", options, default))
 
 
 _PARTS = {
