@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from statistics import median
 
-from hardware.vision.print.columns import columns_of, columns_under, misfits
+from hardware.vision.print.columns import Span, columns_of, columns_under, misfits
 from hardware.vision.print.ink import Ink
 from hardware.vision.print.shapes import Box
 from hardware.vision.print.words import Line, level_of, lines_of
@@ -113,15 +113,20 @@ def _heads(line: Line, block: list[Line], pitch: float) -> bool:
 def _side_by_side(block: list[Line], ink: Ink) -> tuple[list[Box], list[Box]] | None:
     """The words on each side of a gutter at which the rows do not carry on."""
     words = _words(block)
-    for (_, end), (start, _) in pairwise(columns_of(block, ink.text_height)):
-        gutter = (end + start) / 2
-        left = {at for at, line in enumerate(block) if sum(w.x < gutter for w in line) > 1}
-        right = {at for at, line in enumerate(block) if sum(w.x > gutter for w in line) > 1}
+    columns = columns_of(block, ink.text_height)
+
+    def lines_in(spans: list[Span]) -> set[int]:
+        start, end = spans[0][0], spans[-1][1]
+        return {at for at, line in enumerate(block) if sum(start < w.x < end for w in line) > 1}
+
+    for at in range(2, len(columns) - 1):
+        left, right = lines_in(columns[max(at - 3, 0) : at]), lines_in(columns[at : at + 3])
         if min(len(left), len(right)) < 3:
             continue
         beside = set(range(max(min(left), min(right)), min(max(left), max(right)) + 1))
-        crossing = sum(line[0].x < gutter < line[-1].x for line in map(block.__getitem__, beside))
         alone = min(len((left - right) & beside), len((right - left) & beside))
-        if alone >= 2 and crossing < 0.6 * len(beside):
+        if alone >= 2 and len(left & right) < 0.4 * len(beside):
+            gaps = [(a[1], b[0]) for a, b in pairwise(columns[at - 1 : at + 3])]
+            gutter = sum(max(gaps, key=lambda gap: gap[1] - gap[0])) / 2
             return [w for w in words if w.x < gutter], [w for w in words if w.x >= gutter]
     return None

@@ -80,7 +80,7 @@ def _read_ink(slot: Slot, blots: list[Blot], ink: Ink, light: bool, line: Box) -
 
 def _read_letters(slot: Slot, printed: Box, ink: Ink, light: bool, line: Box) -> CellReading:
     lines = [Box.around(each) for each in lines_of(slot.words, line.height)]
-    if len(lines) == 1 and printed.height > 1.8 * line.height:
+    if len(lines) == 1 and printed.height > 1.6 * line.height:
         lines = _two_lines(printed, ink, light)
     if len(lines) > 1:
         return CellReading(look_at_lines(lines, ink))
@@ -129,7 +129,7 @@ def _two_lines(printed: Box, ink: Ink, light: bool) -> list[Box]:
         return [printed]
     level = printed.top + gap
     parts = [printed._replace(bottom=level - 1), printed._replace(top=level + 1)]
-    return parts if min(part.height for part in parts) > 0.85 * ink.text_height else [printed]
+    return parts if min(part.height for part in parts) > 0.65 * ink.text_height else [printed]
 
 
 def _rings_a_dot(ring: Box, ink: Ink, light: bool) -> bool:

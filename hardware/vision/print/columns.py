@@ -9,7 +9,7 @@ import numpy as np
 
 from hardware.vision.print.ink import Ink, runs
 from hardware.vision.print.shapes import Box, Floats
-from hardware.vision.print.words import Line
+from hardware.vision.print.words import Line, phrases_of
 
 Span = tuple[float, float]
 _STRAY_SHARE = 0.45
@@ -31,6 +31,17 @@ def columns_of(lines: Sequence[Line], text_height: float) -> list[Span]:
         else:
             columns.append(span)
     return columns
+
+
+def with_headings(columns: Sequence[Span], line: Line) -> list[Span]:
+    """Each column widened to its heading. A heading with nothing under it adds an empty one."""
+    spans = list(columns)
+    for word in [*phrases_of(line), *line]:
+        under = [(left, right) for left, right in spans if word.left < right and left < word.right]
+        if len(under) <= 1:
+            ends = [word.left, word.right, *(end for span in under for end in span)]
+            spans = [span for span in spans if span not in under] + [(min(ends), max(ends))]
+    return sorted(spans)
 
 
 def cut_at_rules(lines: Sequence[Line], ink: Ink) -> list[Line]:

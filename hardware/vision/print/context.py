@@ -1,4 +1,4 @@
-"""Settles, from the cells around it, what no crop can: O or 0, and a faint decimal point."""
+"""Settles, from the cells around it, what no one crop can: O or 0, or a faint decimal point."""
 
 from __future__ import annotations
 
@@ -7,11 +7,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hardware.vision.print.cells import CellReading
+from hardware.vision.print.looks import agreement
 from hardware.vision.print.page import AS_FIGURES
 from hardware.vision.print.spelling import summed
 
 _LEAST_DECIMALS = 5
 _MANY_LOOKS = 4
+_MUDDLED, _OUTVOTING = 0.7, 0.95
 _ALIKE = str.maketrans("copsuvwxzl", "COPSUVWXZI")
 _DECIMAL = re.compile(r"(\d+)\.(\d+)")
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*")
@@ -25,7 +27,7 @@ def in_context(rows: list[list[CellReading]]) -> list[list[CellReading]]:
     usual = _usual_spellings(rows)
     return [
         [
-            _sharpened(_respelt(cell, figures and _holds_figures(said), form, usual))
+            _pooled(_respelt(cell, figures and _holds_figures(said), form, usual))
             for cell, (figures, form) in zip(row, columns, strict=True)
         ]
         for row, said in zip(rows, texts, strict=True)
@@ -41,10 +43,22 @@ def _usual_spellings(rows: list[list[CellReading]]) -> dict[str, str]:
     return {text.translate(_ALIKE): text for text, _ in ranked if len(text) > 1}
 
 
+def _pooled(cell: CellReading) -> CellReading:
+    """Many looks outvote one that is muddled, unless it saw a sign that they did not."""
+    if len(cell.looks) < _MANY_LOOKS:
+        return cell
+    weakest, *others = sorted(cell.looks, key=lambda look: look[0][1])
+    (seen, chance), (agreed, _) = weakest[0], others[0][0]
+    signed = seen[:1] in ("-", "+") and seen[:1] != agreed[:1]
+    if chance < _MUDDLED and not signed and agreement(tuple(others)) > _OUTVOTING:
+        return cell._replace(looks=tuple(others))
+    return _sharpened(cell)
+
+
 def _sharpened(cell: CellReading) -> CellReading:
     """The recogniser understates a spelling that comes first in every one of many crops."""
     firsts = {look[0][0].replace(" ", "") for look in cell.looks}
-    if len(cell.looks) < _MANY_LOOKS or len(firsts) > 1:
+    if len(firsts) > 1:
         return cell
     looks = []
     for look in cell.looks:
@@ -55,7 +69,7 @@ def _sharpened(cell: CellReading) -> CellReading:
 
 
 def _holds_figures(texts: Sequence[str]) -> bool:
-    return sum(any(map(str.isdigit, text)) for text in texts) > sum(map(bool, texts)) / 3
+    return sum(any(map(str.isdigit, text)) for text in texts) >= sum(map(bool, texts)) / 3
 
 
 def _decimal_form(texts: Sequence[str]) -> re.Pattern[str] | None:

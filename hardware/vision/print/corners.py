@@ -107,6 +107,9 @@ def _places(
     steps = gaps / parts
     uneven = np.abs(steps / np.median(steps) - 1) > _UNEVENNESS
     certain &= not (parts > 1).any() or not uneven.any()
+    # A line that was left out had no room to be a row or a column of its own.
+    ats = np.array([place.at for place in places])
+    certain &= all(np.abs(ats - at).min() < 0.7 * np.median(steps) for at, _, _ in dropped)
     certain &= steps.min() > 0.4 * np.median(steps)
     filled = []
     for place, part, gap in zip(places, parts, steps, strict=False):

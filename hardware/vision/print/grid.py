@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from hardware.vision.print.blocks import pitch_of
-from hardware.vision.print.columns import columns_of, cut, cut_at_rules, edges_of
+from hardware.vision.print.columns import columns_of, cut, cut_at_rules, edges_of, with_headings
 from hardware.vision.print.ink import Ink
 from hardware.vision.print.shapes import Box
 from hardware.vision.print.words import Line, level_of, phrases_of
@@ -75,18 +75,9 @@ def column_edges(rows: list[Row], ink: Ink) -> list[float]:
     lines = [row.words for row in rows if row.words]
     body = lines[2:] if len(lines) > 4 else lines[len(lines) > 2 :]
     columns = columns_of(cut_at_rules(body, ink), height)
-    # A heading with nothing under it marks an empty column.
     for line in reversed(lines[: len(lines) - len(body)]):
         if len(line) >= 0.6 * len(columns):
-            columns += [
-                (word.left, word.right)
-                for word in line
-                if all(
-                    word.left > right + 0.5 * height or word.right < left - 0.5 * height
-                    for left, right in columns
-                )
-            ]
-    columns.sort()
+            columns = with_headings(columns, line)
     extent = Box.around(word for line in body for word in line)
     reach = extent._replace(left=columns[0][0], right=columns[-1][1]).grown(5 * height, 0)
     return edges_of(columns, ink.upright_rules(reach, 0.45), ink)

@@ -40,7 +40,9 @@ class Ink:
     def is_light(self, box: Box) -> bool:
         """Whether the print in this box is lighter than its paper."""
         height = self.text_height
-        window = box.grown(0.4 * height, 0.1 * height).crop(self.grey)
+        beside = max(0.4 * height, height - box.width / 2)
+        above = max(0.1 * height, 0.55 * height - box.height / 2)
+        window = box.grown(beside, above).crop(self.grey)
         paper = np.median(window)
         brightest = np.percentile(box.grown(2 * height, 2 * height).crop(self.grey)[::2, ::2], 97)
         return bool(paper < 0.88 * brightest and window.mean() > paper)

@@ -35,8 +35,8 @@ _FOUND = 0.35
 """The share of the work that is done once the grids are laid."""
 
 _NO_TABLE = (
-    "No table was found in the picture. Lay the sheet flat, fill the picture with it, "
-    "hold the camera still and take it again."
+    "No table was found: the picture shows none, or is too blurred. Lay the sheet flat, "
+    "fill the picture with it, hold the camera still and take it again."
 )
 _BLURRED = (
     "The print is too blurred or too small to read. Move closer, in good light, "

@@ -18,6 +18,8 @@ Line = list[Box]
 
 _FINDING_HEIGHT = 14
 _MOST_PIXELS = 1_600_000
+_SPARSEST = 0.16
+"""A wide blot that fills less of its box than this is what is left of some rules."""
 _WIDEST_SPACE = 0.85
 """In text heights. Print further apart than this is in two cells."""
 
@@ -79,10 +81,11 @@ def _words_at(ink: Ink, core: Box) -> Iterator[Box]:
     window = core.grown(0.6 * height, 0.45 * height)
     letters = [
         box
-        for box, _ in ink.blots(window, light, 0.45 * contrast)
+        for box, mask in ink.blots(window, light, 0.45 * contrast)
         if core.top - 0.1 * height < box.y < core.bottom + 0.1 * height
         and box.shared_width(core) > -0.25 * height
         and not (box.height > 0.95 * window.height and box.width < 0.3 * height)
+        and not (mask.mean() < _SPARSEST and box.width > 2 * ink.text_height)
     ]
     rules = ink.upright_rules(core.grown(0.6 * height, 0.6 * height), 0.9, 0.2 * contrast)
     words: list[Box] = []
