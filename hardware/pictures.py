@@ -16,7 +16,7 @@ from hardware.vision.reading import Frame
 MOST_BYTES = 64_000_000
 MOST_PIXELS = 52_000_000
 MOST_PIXELS_OF_OTHERS = 16_000_000
-"""For WebP and TIFF, whose decoders hold several copies of the whole picture."""
+"""For WebP, TIFF and CMYK, whose decoders hold several copies of the whole picture."""
 LEAST_SIDE = 32
 LONGEST_SIDE = 2048
 """Larger pictures are shrunk to this: no die needs more."""
@@ -24,6 +24,7 @@ _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "GIF", "PPM")
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 _BEHIND_TRANSPARENCY = (128, 128, 128, 255)
 _STRIP = 128
+_ROUGHLY = 0.6
 
 
 class PictureError(Exception):
@@ -38,11 +39,15 @@ class Shrunk(NamedTuple):
 
 def load_picture(path: Path) -> Frame:
     """The picture upright, in blue, green and red."""
-    return open_picture(path, str(path), LONGEST_SIDE).frame
+    return open_picture(path, str(path), LONGEST_SIDE, _ROUGHLY).frame
 
 
-def open_picture(source: Path | bytes, name: str, longest_side: int) -> Shrunk:
-    """A file or its contents, upright and shrunk to fit. Messages call it `name`."""
+def open_picture(source: Path | bytes, name: str, longest_side: int, least_share: float) -> Shrunk:
+    """A file or its contents, upright and shrunk to fit. Messages call it `name`.
+
+    A JPEG is quicker to decode at a half or a quarter of its size, which is done if that leaves
+    at least `least_share` of the longest side.
+    """
     _check_bytes(len(source) if isinstance(source, bytes) else _file_size(source, name), name)
     try:
         with (
@@ -55,7 +60,7 @@ def open_picture(source: Path | bytes, name: str, longest_side: int) -> Shrunk:
             with Image.open(file, formats=_FORMATS) as picture:
                 _check_size(picture, name)
                 whole = max(picture.size)
-                frame = _decode(picture, longest_side)
+                frame = _decode(picture, longest_side, least_share)
                 return Shrunk(frame, max(frame.shape[:2]) / whole)
     except Image.DecompressionBombError as error:
         raise PictureError(_too_large(name)) from error
@@ -98,9 +103,10 @@ def _check_size(picture: Image.Image, name: str) -> None:
     width, height = picture.size
     if width * height > MOST_PIXELS:
         raise PictureError(_too_large(name))
-    if picture.format in ("WEBP", "TIFF") and width * height > MOST_PIXELS_OF_OTHERS:
-        limit = f"{MOST_PIXELS_OF_OTHERS // 10**6} megapixels for WebP and TIFF"
-        raise PictureError(f"{name} is too large: the limit is {limit}. Save it as a JPEG.")
+    costly = picture.format in ("WEBP", "TIFF") or picture.mode == "CMYK"
+    if costly and width * height > MOST_PIXELS_OF_OTHERS:
+        limit = f"{MOST_PIXELS_OF_OTHERS // 10**6} megapixels for WebP, TIFF and CMYK"
+        raise PictureError(f"{name} is too large: the limit is {limit}. Save it as a plain JPEG.")
     if min(width, height) < max(LEAST_SIDE, max(width, height) * LEAST_SIDE / LONGEST_SIDE):
         raise PictureError(f"{name} is too small or narrow to read: {width}x{height} pixels.")
 
@@ -109,8 +115,11 @@ def _too_large(name: str) -> str:
     return f"{name} is too large: the limit is {MOST_PIXELS // 10**6} megapixels."
 
 
-def _decode(picture: Image.Image, longest_side: int) -> Frame:
-    shrinking = min(1, longest_side * 0.6 / max(picture.size))
+def _decode(picture: Image.Image, longest_side: int, least_share: float) -> Frame:
+    if "progressive" in picture.info and picture.width * picture.height > MOST_PIXELS / 2:
+        # Its decoder holds every coefficient at once, which leaves less room for the pixels.
+        least_share = min(least_share, _ROUGHLY)
+    shrinking = min(1, longest_side * least_share / max(picture.size))
     picture.draft("RGB", (int(picture.width * shrinking), int(picture.height * shrinking)))
     picture.load()
     orientation = picture.getexif().get(ExifTags.Base.Orientation, 1)

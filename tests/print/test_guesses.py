@@ -45,7 +45,9 @@ def test_crops_that_disagree_about_a_sign_leave_the_cell_unsure():
     assert not read.held_to(among("15", "-15")).sure
 
 
-@pytest.mark.parametrize(("spelt", "legal"), [("1O", "10"), ("l5", "15"), ("2 0", "20"), ("1", "I")])
+@pytest.mark.parametrize(
+    ("spelt", "legal"), [("1O", "10"), ("l5", "15"), ("2 0", "20"), ("1", "I")]
+)
 def test_look_alikes_stand_for_a_legal_value(spelt, legal):
     assert cell({spelt: 1}).held_to(among(legal)) == (legal, True)
 

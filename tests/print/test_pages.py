@@ -110,6 +110,9 @@ def test_a_blurred_picture_is_refused_with_advice(sheet):
 def test_a_picture_of_no_table_is_refused_with_advice():
     prose = [["Each player rolls the dice in turn"], ["and moves the ball along the fairway"]]
     plain = Style(level_rules=False, upright_rules=False, bands=())
-    for picture in (np.full((300, 400, 3), 200, np.uint8), draw_sheet([prose], [], 0, plain, SMALL)):
+    for picture in (
+        np.full((300, 400, 3), 200, np.uint8),
+        draw_sheet([prose], [], 0, plain, SMALL),
+    ):
         with pytest.raises(PrintError, match=r"No table.*again"):
             read_page(picture)

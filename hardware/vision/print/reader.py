@@ -55,7 +55,7 @@ def load_sheet(source: Path | bytes, name: str) -> Frame:
 
 def open_sheet(source: Path | bytes, name: str) -> Shrunk:
     """As `load_sheet`, for a caller whose corners are in the file's own pixels."""
-    return open_picture(source, name, LONGEST_SIDE)
+    return open_picture(source, name, LONGEST_SIDE, least_share=0.8)
 
 
 def read_page(picture: Frame, progress: Progress | None = None) -> PrintedPage:
