@@ -16,6 +16,7 @@ import msgspec
 
 from companion.files.backup_pictures import fetch_pictures, pack_pictures
 from companion.files.errors import BadFile
+from companion.files.zips import UndatedZip
 from companion.golf.errors import CompanionError, Damaged, NotSaved
 from companion.store import database, pictures, swap
 from companion.store.database import Database
@@ -50,7 +51,7 @@ def make_backup(folder: Path, carry_pictures: bool = True) -> bytes:
         if (folder / database.FILE_NAME).exists():
             paths[database.FILE_NAME] = _snapshot(folder / database.FILE_NAME, Path(scratch))
         digests = {}
-        with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        with UndatedZip(content) as archive:
             for name, path in paths.items():
                 digests[name] = _pack(archive, name, path)
             if carry_pictures:

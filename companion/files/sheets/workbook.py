@@ -12,8 +12,10 @@ from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
+from openpyxl.writer.excel import ExcelWriter
 
 from companion.files.errors import BadFile
+from companion.files.zips import UndatedZip
 
 MOST_UNPACKED_MEGABYTES = 50
 MOST_CELLS = 2_000_000
@@ -46,7 +48,7 @@ def write(pages: Iterable[tuple[str, Rows, Sequence[int]]]) -> bytes:
     for name, rows, headings in pages:
         _fill(book.create_sheet(_tab_name(name, book.sheetnames)), rows, headings)
     output = io.BytesIO()
-    book.save(output)
+    ExcelWriter(book, UndatedZip(output)).save()
     return output.getvalue()
 
 
