@@ -63,6 +63,8 @@ class Turn(Scene):
     """Where the last stroke was played from."""
     strokes: int
     """Counted so far on this hole, with penalties."""
+    last_lie: str | None = None
+    """Where the ball was last said to lie, unless it has been struck since."""
 
     @property
     def who(self) -> Player:
@@ -139,6 +141,8 @@ class Game:
     """The family of charts whose sheets that note names, and from which a field can be entered."""
     sheets: SheetGuide = field(default_factory=SheetGuide)
     """Where the headings on a photograph of its charts belong."""
+    plays_net: bool = False
+    """Whether the rulebook's competitions are net, and so a new round's default on the screen."""
 
     def rules(self, chosen: Mapping[str, str]) -> dict[str, str]:
         return {rule.key: chosen.get(rule.key, rule.choices[0].value) for rule in self.house_rules}

@@ -34,6 +34,7 @@ class State:
         self._called: int | None = None
         self._spots: dict[int, Spot] = {}
         self._played_from: dict[int, Spot] = {}
+        self._last_lies: dict[int, str] = {}
         self.uses = ["guided" if use == "score-this-hole" else use for use in self.uses]
 
     @property
@@ -83,6 +84,7 @@ class State:
             spot=self.spot(ball),
             before=self._played_from.get(ball, self.tee or Spot()),
             strokes=self.card.score(ball, self.hole).strokes,
+            last_lie=self._last_lies.get(ball),
         )
 
     def add(self, fact: Fact) -> None:
@@ -112,9 +114,11 @@ class State:
                 self.up, self._last_up, self._called = ball, ball, None
             case facts.Stroke() if self.up is not None:
                 self._played_from[self.up] = self.spot(self.up)
+                self._last_lies.pop(self.up, None)
             case facts.Rested(spot) if self.up is not None:
                 self._spots[self.up] = spot
                 if spot.lie is not None:
+                    self._last_lies[self.up] = spot.lie
                     self.up = None
             case facts.HoledOut() | facts.PickedUp() | facts.HoleGiven():
                 self.up = None

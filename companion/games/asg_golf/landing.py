@@ -32,10 +32,14 @@ _DROPS = {
 }
 _ROLLS_ON = {f"{first}-then": first for first in (FAIRWAY, ROUGH, GREEN)}
 """The answers for a ball that lands on one ground and rolls on to another."""
+_FAIRWAY_BEHIND_TREES = "screened-fairway"
+_GROUND_BEHIND_TREES = {_FAIRWAY_BEHIND_TREES: FAIRWAY, BEHIND_TREES: ROUGH}
+"""Trees ahead decide the next shot, but the roll goes by the ground under the ball."""
 _NEAR_GROUND = (GREEN, FRINGE, FAIRWAY, ROUGH, "green-then", "fairway-then", SAND)
 _FAR_GROUND = (FAIRWAY, ROUGH, SAND, TREES, "fairway-then", "rough-then", WATER)
 _LABELS = LABELS | {
     TREES: "Trees",
+    _FAIRWAY_BEHIND_TREES: LABELS[BEHIND_TREES],
     WATER: "Water",
     LATERAL: "Lateral water",
     UNPLAYABLE: "Unplayable",
@@ -127,7 +131,7 @@ def _land(turn: Turn, carry: Carry) -> Script[tuple[str, Point | None]]:
     landed = point_of(turn.spot)
 
     def roll_on(ground: str) -> int:
-        ground = ROUGH if ground == BEHIND_TREES else ground
+        ground = _GROUND_BEHIND_TREES.get(ground, ground)
         if ground in _TROUBLE:
             return 0
         return sums.roll_on_landing(
@@ -135,14 +139,19 @@ def _land(turn: Turn, carry: Carry) -> Script[tuple[str, Point | None]]:
         )
 
     def with_its_roll(option: Option) -> Option:
-        if option.value not in (FAIRWAY, ROUGH, GREEN, FRINGE, BEHIND_TREES):
+        if option.value not in (FAIRWAY, ROUGH, GREEN, FRINGE, *_GROUND_BEHIND_TREES):
             return option
+        label = "Behind trees, in rough" if option.value == BEHIND_TREES else option.label
         yards = roll_on(option.value)
         words = f"rolls {yards}" + (f", to {landed.along + yards}" if landed else "")
-        return Option(option.value, option.label, words if yards else "stops", option.likely)
+        words = words if yards else "stops"
+        if option.value == _FAIRWAY_BEHIND_TREES:
+            words = f"on fairway, {words}"
+        return Option(option.value, label, words, option.likely)
 
     near = landed is None or (turn.spot.to_go or 0) <= _NEAR
-    grounds = (FAIRWAY, ROUGH, GREEN, FRINGE, *TRAPS, TREES, BEHIND_TREES, *_TROUBLE, *_ROLLS_ON)
+    open_ground = (FAIRWAY, ROUGH, GREEN, FRINGE, *TRAPS)
+    grounds = (*open_ground, TREES, *_GROUND_BEHIND_TREES, *_TROUBLE, *_ROLLS_ON)
     choices = tuple(map(with_its_roll, _options(grounds, _NEAR_GROUND if near else _FAR_GROUND)))
     text = f"Lands at {landed}. On what?" if landed else "What does it land on?"
     explanation = f"“Then…” is for a ball that rolls on to other ground. {_ROLL_HELP}"
@@ -151,6 +160,7 @@ def _land(turn: Turn, carry: Carry) -> Script[tuple[str, Point | None]]:
         lie, rolled = yield from _roll_out(turn, first, roll_on(first), landed)
     else:
         rolled = roll_on(lie)
+        lie = BEHIND_TREES if lie in _GROUND_BEHIND_TREES else lie
 
     point = landed and landed.moved(rolled)
     roll = f"roll {rolled}" + (f", the chart's {carry.roll}" if rolled != carry.roll else "")
@@ -197,13 +207,21 @@ def _relief(turn: Turn, trouble: str, point: Point | None) -> Script[Spot]:
     yield Penalty(trouble)
     if trouble == OUT:
         return turn.before
-    lies = (AGAIN, *_options(_PLAYABLE, (FAIRWAY, ROUGH)))
+    lies = (AGAIN, *_drops(turn, trouble))
     text = "One penalty stroke. Play again, or drop where?"
     lie = yield from choose(Choose("drop", text, lies, help=_DROPS[trouble]))
     if lie == AGAIN.value:
         return turn.before
     dropped = point and (yield from _ask_point(point))
     return (yield from _placed(turn, lie, dropped))
+
+
+def _drops(turn: Turn, trouble: str) -> tuple[Option, ...]:
+    """No drop from water is on the green, and an unplayable ball stays in its trap."""
+    if trouble == UNPLAYABLE and turn.last_lie in TRAPS:
+        return _options((), (turn.last_lie,))
+    lies = (lie for lie in _PLAYABLE if lie != GREEN or trouble == UNPLAYABLE)
+    return _options(lies, (FAIRWAY, ROUGH))
 
 
 def _ask_point(near: Point) -> Script[Point | None]:

@@ -19,13 +19,16 @@ from companion.golf.script import Script, choose, look_up, look_up_number, names
 PUTTER = Option("putter", "Putter", "Read four lines lower.")
 _CLUB_HELP = (
     "A golfer's average with a club is its line for their key number. From closer than the Sand "
-    "Wedge's average, yardline to yardline, play a shorter wedge at the pin or at the centre."
+    "Wedge's average, yardline to yardline, play a shorter wedge at the pin or at the centre. "
+    "For a house rule, give the ball its lie again and skip the yardline."
 )
 _AIM_HELP = (
     "From the line that the ball is on. Aiming may cost flight; the roll is always straight."
 )
 _WITHIN_REACH = 240
 """From here in, the default aim is the pin's line."""
+_BEYOND_ANY_SAND_WEDGE, _SHORTEST_PAR_FOUR, _DEEPEST_GREEN = 180, 240, 40
+"""Generous bounds in yards, for while the golfer's average, the length or the pin is blank."""
 
 
 def play_stroke(turn: Turn) -> Script[Spot | None]:
@@ -44,6 +47,8 @@ def address(turn: Turn) -> Script[Play]:
     sand_wedge = yield from _average(turn, SAND_WEDGE, stance)
     short = stance.ground == FRINGE or to_go < (sand_wedge or SAND_WEDGE.usual_yards)
     certain = stance.ground == FRINGE or (measured is not None and sand_wedge is not None)
+    if _least_to_go(turn, stance, measured) >= (sand_wedge or _BEYOND_ANY_SAND_WEDGE) and not short:
+        certain = True
 
     # The choice made last is the one laid out in full, and that should be the club.
     aim = None if short else (yield from _aim(stance, pin))
@@ -61,6 +66,14 @@ def address(turn: Turn) -> Script[Play]:
     return partial(full_shot.play, turn, shot, f"{text} three dice")
 
 
+def _least_to_go(turn: Turn, stance: Stance, measured: int | None) -> int:
+    """Without the pin's yardline, the hole's length or par still says how far it is at least."""
+    if measured is not None or stance.point is None:
+        return measured or 0
+    length = turn.hole_card.length or _SHORTEST_PAR_FOUR * ((turn.hole_card.par or 0) > 3)
+    return length - _DEEPEST_GREEN - stance.point.along
+
+
 def _aim(stance: Stance, pin: Point | None) -> Script[int]:
     likely = 0
     if pin and stance.point and pin.along - stance.point.along <= _WITHIN_REACH:
@@ -69,7 +82,7 @@ def _aim(stance: Stance, pin: Point | None) -> Script[int]:
 
 
 def _choose_club(turn: Turn, stance: Stance, to_go: int, short: bool, certain: bool) -> Script[str]:
-    """When it is `certain` whether a shot is short, the other kind waits behind "More"."""
+    """When it is `certain` whether a shot is short, the other kind is not allowed."""
     bag = clubs.allowed(stance.ground, stance.longest)
     default = wedges.PIN if short else (yield from _nearest_club(turn, bag, stance, to_go)).id
     second_centre = yield from turn.course_cell(wedges.SECOND_CENTRE, Ask.NEVER)
@@ -78,17 +91,18 @@ def _choose_club(turn: Turn, stance: Stance, to_go: int, short: bool, certain: b
     own = [name for name in (yield from names(OWN_CLUB)) if name not in barred]
 
     labels = {club.id: club.label for club in bag} | {name: name for name in own}
-    options = [
-        Option(club, label, likely=not (short and certain)) for club, label in labels.items()
-    ]
+    may_swing, may_pitch = not (short and certain), short or not certain
+    options = [Option(club, label) for club, label in labels.items() if may_swing]
     for target, label in wedges.TARGETS.items():
-        if target != wedges.SECOND_CENTRE or second_centre not in (None, cells.NONE):
-            likely = short or not (certain or stance.ground == TEE)
-            options.append(Option(target, label, "A shorter wedge", likely))
+        if may_pitch and (
+            target != wedges.SECOND_CENTRE or second_centre not in (None, cells.NONE)
+        ):
+            options.append(Option(target, label, "A shorter wedge", short or stance.ground != TEE))
     if stance.ground == FRINGE:
         options.append(PUTTER)
+    extends = OWN_CLUB if may_swing else None
     question = Choose(
-        "club", "Club", tuple(options), default, assumed=True, help=_CLUB_HELP, extends=OWN_CLUB
+        "club", "Club", tuple(options), default, assumed=True, help=_CLUB_HELP, extends=extends
     )
     return (yield from choose(question))
 

@@ -44,6 +44,7 @@ _TREE_GAPS = (
     Option("any", "Over 100", "Any club clears it."),
 )
 
+_UNPLAYABLE = "unplayable"
 _TROUBLE = (
     Option(
         "water", "Water", "Drop behind where it went in, with that point in line with the hole."
@@ -52,7 +53,7 @@ _TROUBLE = (
         "lateral", "Lateral water", "Drop within 2 yards of either bank, no nearer the hole.", False
     ),
     Option(
-        "unplayable",
+        _UNPLAYABLE,
         "Unplayable",
         "Drop within 2 yards and no nearer the hole, or back on the line from the hole.",
         False,
@@ -72,7 +73,7 @@ def find_ball(turn: Turn) -> Script[Spot]:
     question = Choose("lie", "Where is it?", options, likeliest, help=TWO_AREAS, extends="putts")
     found = yield from choose(question)
 
-    lie = yield from take_relief(found, _TROUBLE, lies)
+    lie = yield from take_relief(found, _TROUBLE, _drops(turn, found, lies, rows))
     if lie is None:
         return turn.before
     if lie == _BEHIND_TREE.value:
@@ -126,6 +127,18 @@ def _playable_lies(to_go: int | None, rows: tuple[str, ...]) -> tuple[Option, ..
     )
     in_order = (*far, *near) if _likeliest(to_go) == FAIRWAY else (*near, *far)
     return (*in_order, _UNDER_TREE, _BEHIND_TREE)
+
+
+def _drops(
+    turn: Turn, trouble: str, lies: tuple[Option, ...], zone_rows: tuple[str, ...]
+) -> list[Option]:
+    """No drop from water is on the green, and an unplayable ball stays in its trap."""
+    if trouble != _UNPLAYABLE:
+        return [lie for lie in lies if lie.value not in zone_rows]
+    if turn.last_lie in (TRAP, GREENSIDE):
+        traps = (lie for lie in lies if lie.value in (TRAP, GREENSIDE))
+        return [replace(trap, likely=trap.value == turn.last_lie) for trap in traps]
+    return list(lies)
 
 
 def _likeliest(to_go: int | None) -> str:

@@ -18,6 +18,9 @@ _LIKELIEST_ROLLS = ("33", "34", "35")
 _LABELS = {club.id: club.label for club in CLUBS}
 # Only a default comes of these, and only until the owner's column is known.
 _GUESSED_YARDS = dict(zip(_LABELS, range(255, 111, -12), strict=True))
+_ANOTHER_CLUB = 150
+_BLANK_CLUB_MUST_GAIN = 15
+"""Yards. A blank club may not be on the owner's chart at all."""
 
 
 def choose_charts(scene: Scene) -> Script[None]:
@@ -49,14 +52,40 @@ def clubs_for(turn: Turn) -> Script[tuple[str, ...]]:
 
 
 def usual_yards(turn: Turn, club: str) -> int:
-    return int(turn.notes.get(_yards_note(chart_of(turn), club), _GUESSED_YARDS.get(club, 150)))
+    return int(
+        turn.notes.get(_yards_note(chart_of(turn), club), _GUESSED_YARDS.get(club, _ANOTHER_CLUB))
+    )
 
 
 def likeliest(turn: Turn, clubs: tuple[str, ...]) -> str:
-    to_go = turn.spot.to_go
-    if to_go is None:
-        return clubs[0] if turn.spot.lie == TEE else clubs[len(clubs) // 2]
-    return min(clubs, key=lambda club: abs(usual_yards(turn, club) - to_go))
+    """The club that goes nearest the distance left, preferring one whose column is known."""
+    if turn.spot.to_go is None and turn.spot.lie == TEE:
+        return clubs[0]
+    middling = usual_yards(turn, clubs[len(clubs) // 2])
+    to_go = middling if turn.spot.to_go is None else turn.spot.to_go
+    known = {
+        club: usual_yards(turn, club)
+        for club in (*_GUESSED_YARDS, *clubs)
+        if _yards_note(chart_of(turn), club) in turn.notes
+    }
+
+    def miss(club: str) -> float:
+        if club in known:
+            return abs(known[club] - to_go)
+        return abs(_judged_by(known, club) - to_go) + _BLANK_CLUB_MUST_GAIN
+
+    return min(clubs, key=miss)
+
+
+def _judged_by(known: dict[str, int], blank: str) -> float:
+    """A blank club's yards: in step with the nearest known club, and never past a longer one."""
+    guess = _GUESSED_YARDS.get(blank, _ANOTHER_CLUB)
+    ordinary = {_GUESSED_YARDS[club]: known[club] for club in known if club in _GUESSED_YARDS}
+    if not ordinary:
+        return guess
+    nearest = min(ordinary, key=lambda other: abs(other - guess))
+    longer = [yards for other, yards in ordinary.items() if other > guess]
+    return min([guess * ordinary[nearest] / nearest, *longer])
 
 
 def _measure(chart: str, club: str) -> Script[None]:

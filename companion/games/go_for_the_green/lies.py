@@ -35,6 +35,7 @@ _TROUBLE = (
         False,
     ),
 )
+_IN_THE_HOLE = Option(HOLED, "In the hole", "It hit the flagstick's dot and your chart holes it.")
 _MAY_BE_ON_THE_GREEN = 60
 
 
@@ -45,14 +46,14 @@ def find_ball(turn: Turn) -> Script[Spot | None]:
     zones = tuple(
         replace(zone, likely=near) for zone in zone_options(rows) if zone.value != VERY_SHORT
     )
-    holed = Option(
-        HOLED, "In the hole", "It hit the flagstick's dot and your chart holes it.", False
-    )
+    at_the_pin = to_go == 0 and turn.last_lie is None
+    holed = (replace(_IN_THE_HOLE, likely=near),) if turn.strokes else ()
     lies = (*_GROUND, _IN_TREES, _BEHIND_TREES)
-    rare = (*([holed] if turn.strokes else []), Option(TEE, "Tee", likely=False))
-    options = (*zones, *lies, *_TROUBLE, OUT_OF_BOUNDS, *rare)
+    elsewhere = (*lies, *_TROUBLE, OUT_OF_BOUNDS, Option(TEE, "Tee", likely=False))
+    options = (*holed, *zones, *elsewhere) if at_the_pin else (*zones, *elsewhere, *holed)
+    text = "Did it go in? If not, where is it?" if at_the_pin else "Where is it?"
     likeliest = "2" if to_go is not None and to_go < 15 else FAIRWAY
-    found = yield from choose(Choose("lie", "Where is it?", options, likeliest, extends=putting))
+    found = yield from choose(Choose("lie", text, options, likeliest, extends=putting))
 
     lie = yield from take_relief(found, _TROUBLE, lies)
     if lie is None:

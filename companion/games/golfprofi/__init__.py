@@ -63,6 +63,7 @@ GAME = Game(
     house_rules=(allowance.TEE_HOLES, MATCH_STROKES),
     handicap_system=ProfiHandicap,
     ties="sudden-death",
+    plays_net=True,
     unlocks=bag.UNLOCKS,
     quiz=licence.QUESTIONS,
     special_dice=(*(club.die for club in dice.CLUBS), dice.PUTTER, dice.DIRECTION),

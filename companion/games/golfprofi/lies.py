@@ -53,6 +53,7 @@ _RELIEF = (
     "Place the ball, no nearer the hole, where it last crossed the edge, or anywhere back on the "
     "line from the flag through that point."
 )
+_IN_THE_BUNKER = "An unplayable ball may not be taken out of its bunker."
 
 
 def outcomes(turn: Turn, played_from: Spot, ball: Spot) -> tuple[Option, ...]:
@@ -129,6 +130,14 @@ def _take_relief(turn: Turn, trouble: str) -> Script[Spot]:
         return turn.before
     if trouble == BURIED:
         return _placed(BUNKER, turn)
-    options = (AGAIN, *_GROUND)
-    lie = yield from choose(Choose("drop", "Play again, or drop where?", options, help=_RELIEF))
+    lie = yield from choose(_drop(turn, trouble))
     return turn.before if lie == AGAIN.value else _placed(lie, turn)
+
+
+def _drop(turn: Turn, trouble: str) -> Choose:
+    if trouble == UNPLAYABLE and turn.last_lie == BUNKER:
+        again = (AGAIN,) if turn.before.lie == BUNKER else ()
+        options = (_OUTCOMES[BUNKER], *again)
+        return Choose("drop", "Relief", options, BUNKER, assumed=True, help=_IN_THE_BUNKER)
+    grounds = (one for one in _GROUND if one.value != GREEN or trouble == UNPLAYABLE)
+    return Choose("drop", "Play again, or drop where?", (AGAIN, *grounds), help=_RELIEF)

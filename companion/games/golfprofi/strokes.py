@@ -104,5 +104,5 @@ def _putt_lengths(face: str) -> str:
 
 
 def _straight_to(outcome: str, turn: Turn, ball: Spot) -> Script[Spot | None]:
-    played = replace(turn, spot=ball, before=turn.spot, strokes=turn.strokes + 1)
+    played = replace(turn, spot=ball, before=turn.spot, strokes=turn.strokes + 1, last_lie=None)
     return lies.settle(played, outcome)
