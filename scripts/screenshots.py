@@ -10,8 +10,11 @@ from collections.abc import Callable
 from decimal import Decimal
 from pathlib import Path
 
+from companion.clubhouse.uploads import Upload
+from scripts.harness import box
 from scripts.harness.golfers import golfer_for
 from scripts.harness.playing import play
+from scripts.harness.sheets import as_jpeg, draw_sheet
 from scripts.harness.sitting import Sitting, random_throws, render_throws
 
 GAME = "challenge-golf"
@@ -90,6 +93,26 @@ def phones(sitting: Sitting, shoot: Shoot) -> None:
     shoot("phones")
 
 
+def photographing(sitting: Sitting, shoot: Shoot) -> None:
+    from companion.ui.screens.charts.photographs.start import photograph_charts
+
+    game, jobs = "go-for-the-green", sitting.wiring.context.pictures
+    for title, table in list(box.mens_chart().items())[:3]:
+        table[2][1] = table[2][1].replace("0", "#")
+        picture = as_jpeg(draw_sheet([table], [title]))
+        jobs.inbox.add(Upload("photograph", f"IMG_{len(title)}.jpg", picture, game))
+    sitting.stage.go_home()
+    photograph_charts(sitting.stage, sitting.wiring.context, game)
+    sitting.wait_for(lambda: (jobs.percent.get(jobs.items[1].key) or 0) > 50, seconds=600)
+    shoot("photograph")
+    sitting.touch("Look at it")
+    shoot("review")
+    for item in jobs.items:
+        jobs.remove(item.key)
+    sitting.stage.go_home()
+    sitting.settle()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--size", default="800x480")
@@ -103,7 +126,7 @@ def main() -> None:
         pictures = render_throws(Path(scratch, "throws"), [*FIRST_THROWS, *random_throws(94)])
         size = tuple(map(int, options.size.split("x")))
         sitting = Sitting(Path(scratch, "data"), pictures, size=size)
-        for scene in (setting_up, first_drive, rest_of_round, phones, caddie):
+        for scene in (setting_up, first_drive, rest_of_round, phones, photographing, caddie):
             scene(sitting, shoot)
         sitting.close()
 
