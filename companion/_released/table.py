@@ -105,6 +105,9 @@ NAMES = {
     "companion.charts.book": {"Progress": "Completeness"},
     "companion.charts.names": {"Names": "NameMatcher"},
     "companion.charts.tables": {"Row": "ChartRow", "Table": "ChartTable"},
+    "companion.files.backup": {
+        "damaged_calibration": "companion.files.data_files:damaged_calibration"
+    },
     "companion.files.exchange": {"Place": "FilePlace"},
     "companion.files.sheets": {"Line": "SheetRow", "Sheet": "Spreadsheet"},
     "companion.games.asg_golf.golfers": {"Result": "CardResult"},

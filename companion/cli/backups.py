@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from companion.clubhouse.backups import save_backup
-from companion.clubhouse.clubhouse import Clubhouse
 from companion.clubhouse.folder import SET_ASIDE, data_folder
 from companion.files.backup import restore_backup
 from companion.files.backup_pictures import pictures_lost
@@ -15,8 +14,7 @@ from companion.files.backup_pictures import pictures_lost
 @click.argument("file", type=click.Path(path_type=Path))
 def backup(file: Path) -> None:
     """Save rounds, charts, calibration and settings to FILE. Safe while the app runs."""
-    with Clubhouse() as clubhouse:
-        save_backup(clubhouse.folder, file)
+    save_backup(data_folder(), file)
     click.echo(f"Saved {file}.")
 
 

@@ -56,6 +56,7 @@ def _examine(folder: Path, try_pins: bool) -> Iterator[Finding]:
         yield _check_camera(settings, app_runs)
         yield from _check_pins(Pins(settings), app_runs, try_pins)
     yield hardware_check.check_calibration(folder)
+    yield hardware_check.check_taught_dice(folder)
     yield hardware_check.check_screen()
     yield hardware_check.check_touch()
     yield (database := hardware_check.check_database(folder))

@@ -84,8 +84,9 @@ def _way_out(damage: Damaged) -> str:
     if damage.path is None:
         return ""
     from companion.clubhouse.backups import newest_good_backup
+    from companion.clubhouse.folder import data_folder
 
-    backup = newest_good_backup(damage.path.parent)
+    backup = newest_good_backup(data_folder())
     if backup is None:
         return "Start the app to set it aside, or restore a backup."
     return f"To go back to {backup.made:%-d %B %Y, %H:%M}: restore --replace {backup.path}"

@@ -12,18 +12,22 @@ from typing import NamedTuple
 
 from companion.files.backup import (
     check_backup,
-    damaged_calibration,
     make_backup,
     read_manifest,
     unpack,
 )
 from companion.files.backup_pictures import fetch_pictures
 from companion.files.errors import BadFile
-from companion.golf.errors import CompanionError, NotSaved
+from companion.golf.errors import CompanionError, Damaged, NotSaved
 from companion.store import database, swap
-from companion.store.atomic import write_atomically
+from companion.store.atomic import sync_folder, write_atomically
 from companion.store.pictures import PictureFolder, spare_pictures
-from companion.store.settings import Settings
+from companion.store.swap import automatic_backups
+
+__all__ = [
+    "BackupKeeper", "GoodBackup", "automatic_backups", "back_up", "newest_good_backup",
+    "replace_damaged", "save_backup",
+]  # fmt: skip
 
 log = logging.getLogger(__name__)
 
@@ -38,22 +42,21 @@ class GoodBackup(NamedTuple):
 
 
 def save_backup(folder: Path, file: Path) -> None:
+    swap.finish_interrupted_swap(folder)
     own_files = (path.resolve() for path in swap.data_in(folder))
     if file.suffix != ".zip" and file.resolve() in own_files:
         raise NotSaved(f"{file} is part of the data. Name another file.")
-    write_atomically(file, make_backup(folder))
-
-
-def automatic_backups(folder: Path) -> list[Path]:
-    """The newest first. They are numbered, since the clock may be wrong."""
-    return sorted((folder / swap.BACKUPS).glob(f"backup-{'[0-9]' * 6}.zip"), reverse=True)
+    lock = swap.FolderLock(folder, alone=False)
+    try:
+        write_atomically(file, make_backup(folder, spare=file.parent))
+    finally:
+        lock.release()
 
 
 def back_up(folder: Path) -> Path | None:
     """Add an automatic backup, unless the newest holds just the same, and drop the stale ones."""
-    Settings(folder)
-    if damage := damaged_calibration(folder):
-        raise damage  # Copies of a damaged file would rotate the good ones away.
+    if not (folder / database.FILE_NAME).exists():
+        database.Database(folder).close()  # Beside a backup, it would be taken for lost.
     content, earlier = make_backup(folder, carry_pictures=False), automatic_backups(folder)
     spare_pictures(folder).fetch(read_manifest(content).pictures_beside, [PictureFolder(folder)])
     if earlier and _same_files(earlier[0], content):
@@ -73,7 +76,7 @@ def newest_good_backup(folder: Path, holding: str | None = None) -> GoodBackup |
     for path in automatic_backups(folder):
         try:
             if holding is None or holding in read_manifest(path).files:
-                return GoodBackup(path, check_backup(path).made)
+                return GoodBackup(path, check_backup(path, holding).made)
         except BadFile as error:
             log.warning("Passing over a backup: %s", error)
     return None
@@ -81,13 +84,22 @@ def newest_good_backup(folder: Path, holding: str | None = None) -> GoodBackup |
 
 def replace_damaged(folder: Path, damaged: Path, backup: GoodBackup | None) -> Path:
     """Set one file aside, put a backup's copy in its place if given one, and say where it went."""
+    name = damaged.relative_to(folder).as_posix()
     with swap.alone_in(folder), tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
-        pictures = unpack(backup.path, Path(scratch)).pictures_beside if backup else ()
+        pictures = unpack(backup.path, Path(scratch), name).pictures_beside if backup else ()
+        if not backup and name == database.FILE_NAME:
+            database.Database(Path(scratch)).close()
         # The database's log goes first: beside another database, it would corrupt that too.
-        place = swap.set_aside(folder, sorted(folder.glob(f"{damaged.name}*"), reverse=True))
-        if backup:
-            shutil.move(Path(scratch, damaged.name), damaged)
-        if backup and damaged.name == database.FILE_NAME:
+        its_files = (
+            path for path in damaged.parent.iterdir() if path.name.startswith(damaged.name)
+        )
+        place = swap.set_aside(folder, sorted(its_files, reverse=True))
+        if not backup and (declined := newest_good_backup(folder, name)):
+            shutil.copyfile(declined.path, place / declined.path.name)  # or it would rotate away
+        if Path(scratch, name).exists():
+            shutil.move(Path(scratch, name), damaged)
+            sync_folder(damaged.parent)
+        if backup and name == database.FILE_NAME:
             fetch_pictures(pictures, backup.path, folder, folder)
     return place
 
@@ -98,6 +110,8 @@ class BackupKeeper:
     def __init__(
         self, folder: Path, on_trouble: Callable[[CompanionError], object], first_wait: float = 20
     ) -> None:
+        self.failing = False
+        """From a try that fails until one succeeds."""
         self._folder = folder
         self._on_trouble = on_trouble
         self._stopping = threading.Event()
@@ -116,10 +130,21 @@ class BackupKeeper:
                 if (state := _sizes_and_times(self._folder)) != backed_up:
                     back_up(self._folder)
                     backed_up = state
-            except CompanionError as error:
-                self._on_trouble(error)
-            except OSError as error:
-                self._on_trouble(NotSaved(f"No backup was made: {error.strerror}."))
+                self.failing = False
+            except Damaged as damage:
+                self._on_trouble(damage)
+            except Exception as failure:  # Whatever it is, the thread must live to try again.
+                log.info("The backup failed", exc_info=failure)
+                self.failing = True
+                self._on_trouble(NotSaved(f"The automatic backup failed. {_cause(failure)}"))
+
+
+def _cause(failure: Exception) -> str:
+    if isinstance(failure, CompanionError):
+        return str(failure)
+    if isinstance(failure, OSError) and failure.strerror:
+        return f"{failure.strerror}."
+    return "The log has the details."
 
 
 def _sizes_and_times(folder: Path) -> list[tuple[int, int]]:

@@ -12,8 +12,9 @@ from pathlib import Path
 from companion.clubhouse.backups import newest_good_backup
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.devices.pins import Pins
+from companion.files.data_files import damaged_die, taught_dice
 from companion.golf.errors import CompanionError, Damaged
-from companion.store.database import Database
+from companion.store.database import FILE_NAME, Database
 from companion.store.rounds import Rounds
 from hardware import service
 from hardware.cameras import NONE_PLUGGED_IN
@@ -74,6 +75,15 @@ def check_calibration(folder: Path) -> Finding:
     return Finding("Calibration", Health.GOOD, f"It knows the tray{dice}.")
 
 
+def check_taught_dice(folder: Path) -> Finding:
+    dice = taught_dice(folder)
+    if troubles := [str(damage) for die in dice if (damage := damaged_die(die))]:
+        return Finding("Taught dice", Health.FAULT, " ".join(troubles), RESCUE)
+    if not dice:
+        return Finding("Taught dice", Health.ABSENT, "None is taught. Dice with pips need not be.")
+    return Finding("Taught dice", Health.GOOD, f"Whole: {', '.join(die.stem for die in dice)}.")
+
+
 def check_buttons(pins: Pins) -> Finding:
     if not pins.buttons:
         return _not_fitted("Buttons")
@@ -131,7 +141,9 @@ def check_database(folder: Path) -> Finding:
             rounds = Rounds(database)
             count = len(rounds.unfinished()) + len(rounds.several(rounds.finished_ids()))
     except Damaged as damage:
-        return Finding("Database", Health.FAULT, str(damage), RESCUE)
+        backup = newest_good_backup(folder, FILE_NAME)
+        named = f" That is {backup.path}." if backup else ""
+        return Finding("Database", Health.FAULT, str(damage), RESCUE + named)
     except CompanionError as trouble:
         return Finding("Database", Health.FAULT, str(trouble))
     backup = newest_good_backup(folder)

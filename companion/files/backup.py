@@ -8,19 +8,21 @@ import sqlite3
 import tempfile
 import zipfile
 import zlib
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import datetime
 from pathlib import Path, PurePosixPath
 
 import msgspec
 
 from companion.files.backup_pictures import fetch_pictures, pack_pictures
+from companion.files.data_files import check_file
 from companion.files.errors import BadFile
 from companion.files.zips import UndatedZip
-from companion.golf.errors import CompanionError, Damaged, NotSaved
+from companion.golf.errors import CompanionError
 from companion.store import database, pictures, swap
-from companion.store.database import Database
-from companion.store.settings import Settings
+from companion.store.checksums import covered_tables
+from companion.store.snapshot import snapshot
+from companion.store.soundness import damaged, refuse_if_lost
 
 VERSION = 1
 MANIFEST = "backup.json"
@@ -43,13 +45,20 @@ class Manifest(_Version):
     """The photographs that an automatic backup names, and does not carry."""
 
 
-def make_backup(folder: Path, carry_pictures: bool = True) -> bytes:
-    """Safe on any thread while a round is being played. Raises Damaged for a damaged database."""
-    content = io.BytesIO()
-    with tempfile.TemporaryDirectory() as scratch:
+def make_backup(folder: Path, carry_pictures: bool = True, spare: Path | None = None) -> bytes:
+    """Safe on any thread while a round is being played. It needs to write nothing in the folder.
+
+    Damaged data raises Damaged, since its backup could never be restored. `spare` is a folder to
+    work in, should there be room nowhere else.
+    """
+    content, stored = io.BytesIO(), folder / database.FILE_NAME
+    refuse_if_lost(stored)
+    with ExitStack() as scratch:
         paths = _other_files(folder)
-        if (folder / database.FILE_NAME).exists():
-            paths[database.FILE_NAME] = _snapshot(folder / database.FILE_NAME, Path(scratch))
+        for name in paths:
+            check_file(folder, name)
+        if stored.exists():
+            paths[stored.name] = scratch.enter_context(snapshot(stored, spare))
         digests = {}
         with UndatedZip(content) as archive:
             for name, path in paths.items():
@@ -67,9 +76,9 @@ def read_manifest(source: Archive) -> Manifest:
         return _manifest(archive, source)
 
 
-def check_backup(source: Archive) -> Manifest:
+def check_backup(source: Archive, only: str | None = None) -> Manifest:
     with tempfile.TemporaryDirectory() as scratch:
-        return unpack(source, Path(scratch))
+        return unpack(source, Path(scratch), only)
 
 
 def restore_backup(source: Archive, folder: Path, replace: bool) -> Manifest:
@@ -83,8 +92,11 @@ def restore_backup(source: Archive, folder: Path, replace: bool) -> Manifest:
         return manifest
 
 
-def unpack(source: Archive, into: Path) -> Manifest:
-    """Unpack into an empty folder, and make sure that this version can open all of it."""
+def unpack(source: Archive, into: Path, only: str | None = None) -> Manifest:
+    """Unpack into an empty folder, and make sure that this version can open all of it.
+
+    With `only`, no other file need be one that it can open.
+    """
     with _open(source) as archive:
         manifest = _manifest(archive, source)
         for name, digest in manifest.files.items():
@@ -95,7 +107,10 @@ def unpack(source: Archive, into: Path) -> Manifest:
             if not intact:
                 raise BadFile(f"{_name(source)} is damaged: {name} is missing or altered.")
     try:
-        _check_contents(into)
+        for name in [only] if only else dict.fromkeys([*manifest.files, database.FILE_NAME]):
+            if name == database.FILE_NAME and name in manifest.files:
+                _refuse_empty(into / name)
+            check_file(into, name)
     except CompanionError as error:
         cause = str(error).replace(f"{into}{os.sep}", "")
         raise BadFile(f"{_name(source)} cannot be restored. {cause}") from error
@@ -147,22 +162,6 @@ def _other_files(folder: Path) -> dict[str, Path]:
     }
 
 
-def _snapshot(path: Path, scratch: Path) -> Path:
-    copy_path = scratch / path.name
-    try:
-        with closing(sqlite3.connect(path)) as live, closing(sqlite3.connect(copy_path)) as copy:
-            live.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-            [verdict] = copy.execute("PRAGMA integrity_check(1)").fetchone()
-    except sqlite3.OperationalError as error:
-        raise NotSaved(f"No backup was made: {error}.") from error
-    except sqlite3.DatabaseError as error:
-        verdict = error
-    if verdict != "ok":
-        raise Damaged(f"{path} is damaged: {verdict}.", path)
-    return copy_path
-
-
 def _pack(archive: zipfile.ZipFile, name: str, path: Path) -> str:
     digest = hashlib.sha256()
     with path.open("rb") as file, archive.open(name, "w", force_zip64=True) as member:
@@ -182,22 +181,9 @@ def _unpack_one(archive: zipfile.ZipFile, name: str, path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _check_contents(folder: Path) -> None:
-    Settings(folder)
-    with closing(Database(folder)) as opened:
-        opened.check()
-    if damage := damaged_calibration(folder):
-        raise damage
-
-
-def damaged_calibration(folder: Path) -> Damaged | None:
-    from hardware.vision import profile
-
-    try:
-        profile.Profile.load(folder)
-    except profile.ProfileError as error:
-        return Damaged(str(error), folder / profile.FILE_NAME)
-    return None
+def _refuse_empty(stored: Path) -> None:
+    if not stored.stat().st_size:
+        raise damaged(stored, "it is empty")
 
 
 def _holds_data(folder: Path) -> bool:
@@ -208,9 +194,7 @@ def _holds_data(folder: Path) -> bool:
         return False
     try:
         with closing(sqlite3.connect(folder / database.FILE_NAME)) as stored:
-            tables = stored.execute(
-                "SELECT name FROM sqlite_master WHERE type = 'table'"
-            ).fetchall()
-            return any(stored.execute(f'SELECT 1 FROM "{name}"').fetchone() for (name,) in tables)
-    except sqlite3.DatabaseError:
+            tables = covered_tables(stored)
+            return any(stored.execute(f'SELECT 1 FROM "{name}"').fetchone() for name in tables)
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
         return True

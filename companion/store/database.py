@@ -7,39 +7,33 @@ from pathlib import Path
 from typing import Any
 
 from companion.golf.errors import Damaged, NotSaved, TooNew
+from companion.store import checksums, soundness
 from companion.store.migrations import MIGRATIONS, Migration
 from companion.store.swap import FolderLock, finish_interrupted_swap
 
 FILE_NAME = "golf.sqlite3"
-
-_CAUSES = {
-    "SQLITE_FULL": "the disk is full",
-    "SQLITE_READONLY": "the disk is read-only",
-    "SQLITE_CANTOPEN": "the folder is read-only, or not ours to write in",
-    "SQLITE_IOERR": "the disk is full or failing",
-    "SQLITE_BUSY": "another copy of the app is writing. Try again",
-}
-
-
-def _cause(error: sqlite3.Error) -> str:
-    kind = "_".join(error.sqlite_errorname.split("_")[:2])
-    return _CAUSES.get(kind, str(error))
 
 
 class Database:
     def __init__(self, folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> None:
         self.folder = folder
         self.path = folder / FILE_NAME
+        self._migrations = migrations
         self._after_commit: dict[Callable[[], None], None] = {}
         finish_interrupted_swap(folder)
         self._lock = FolderLock(folder, alone=False)
         try:
+            soundness.refuse_if_lost(self.path)
             self._connection = sqlite3.connect(self.path, isolation_level=None)
-        except sqlite3.Error as error:
+        except (sqlite3.Error, OSError) as error:
             self._lock.release()
             raise NotSaved(f"Cannot keep data in {folder}: {error}.") from error
+        except Damaged:
+            self._lock.release()
+            raise
         try:
-            self._prepare(migrations)
+            with self._explaining():
+                self._prepare()
         except BaseException:
             self.close()
             raise
@@ -50,20 +44,18 @@ class Database:
 
     def query(self, sql: str, *values: object) -> list[Any]:
         """Run one statement. Those that write belong inside a `transaction`."""
-        try:
+        with self._explaining():
             return self._connection.execute(sql, values).fetchall()
-        except (sqlite3.OperationalError, sqlite3.IntegrityError) as error:
-            raise NotSaved(f"Nothing was saved: {_cause(error)} ({self.path}).") from error
-        except (sqlite3.ProgrammingError, sqlite3.DataError):
-            raise
-        except sqlite3.DatabaseError as error:
-            raise Damaged(f"{self.path} is damaged: {error}.", self.path) from error
 
     def check(self) -> None:
-        """Read every page. This takes a while on a big database."""
-        [(verdict,)] = self.query("PRAGMA integrity_check(1)")
-        if verdict != "ok":
-            raise Damaged(f"{self.path} is damaged: {verdict}.", self.path)
+        """Read every page and every row. This takes a while on a big database."""
+        soundness.check(self._connection, self.path, self._migrations)
+
+    def check_part(self, table: str, part: int) -> None:
+        """For a table that is too big to be checked on opening: see `checksums.IN_PARTS`."""
+        with self._explaining():
+            if self._has_checksums and not checksums.part_agrees(self._connection, table, part):
+                raise soundness.damaged(self.path, soundness.not_as_saved(table))
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -94,17 +86,41 @@ class Database:
         self._connection.close()
         self._lock.release()
 
-    def _prepare(self, migrations: Sequence[Migration]) -> None:
-        if self.version > len(migrations):
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.ProgrammingError, sqlite3.DataError):
+            raise
+        except (sqlite3.OperationalError, sqlite3.IntegrityError) as error:
+            # Text that is not UTF-8 is Python's complaint, and so has no name from SQLite.
+            if hasattr(error, "sqlite_errorname"):
+                raise soundness.not_saved(error, self.path) from error
+            raise soundness.unreadable(error, self.path) from error
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            raise soundness.unreadable(error, self.path) from error
+
+    def _prepare(self) -> None:
+        if len(self._migrations) < self.version <= soundness.HIGHEST_VERSION:
             raise TooNew(f"{self.path} comes from a newer Golf Companion. Upgrade to open it.")
+        checksums.prepare(self._connection)
+        soundness.check(self._connection, self.path, self._migrations, whole=False)
         self.query("PRAGMA journal_mode = WAL")
         # With NORMAL, a power cut could take back strokes that were already shown.
         self.query("PRAGMA synchronous = FULL")
         self.query("PRAGMA foreign_keys = ON")
-        while self.version < len(migrations):
-            with self.transaction():
-                # Another process may have migrated while this one waited for the lock.
-                if (version := self.version) < len(migrations):
-                    for statement in migrations[version]:
-                        self.query(statement)
-                    self.query(f"PRAGMA user_version = {version + 1}")
+        while self.version < len(self._migrations):
+            self._migrate_once()
+        self._has_checksums = checksums.are_kept(self._connection)
+        if self._has_checksums:
+            checksums.follow_writes(self._connection)
+
+    def _migrate_once(self) -> None:
+        with self.transaction():
+            # Another process may have migrated while this one waited for the lock.
+            if (version := self.version) < len(self._migrations):
+                for statement in self._migrations[version]:
+                    self.query(statement)
+                if checksums.are_kept(self._connection):
+                    checksums.start_afresh(self._connection)
+                self.query(f"PRAGMA user_version = {version + 1}")

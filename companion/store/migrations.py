@@ -132,5 +132,16 @@ _PHOTOGRAPHS: Migration = (
     """,
 )
 
-MIGRATIONS: tuple[Migration, ...] = (_ROUNDS_AND_CHARTS, _TOURNAMENTS, _PHOTOGRAPHS)
+# It is filled after each step, as checksums.py describes.
+_CHECKSUMS: Migration = (
+    """
+    CREATE TABLE checksums (
+        name TEXT NOT NULL, part INTEGER NOT NULL,
+        total INTEGER NOT NULL,
+        PRIMARY KEY (name, part)
+    ) WITHOUT ROWID
+    """,
+)
+
+MIGRATIONS: tuple[Migration, ...] = (_ROUNDS_AND_CHARTS, _TOURNAMENTS, _PHOTOGRAPHS, _CHECKSUMS)
 """A database's `user_version` is the number of these that it has been through."""

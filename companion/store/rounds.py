@@ -125,6 +125,7 @@ class Rounds:
 
     def steps(self, round_id: int) -> tuple[list[Step], int]:
         """Every step, and how many of them stand. The rest were undone and can be redone."""
+        self._database.check_part("steps", round_id)
         sql = "SELECT step, undone FROM steps WHERE round = ? ORDER BY number"
         rows = self._database.query(sql, round_id)
         try:

@@ -29,6 +29,11 @@ def data_in(folder: Path) -> list[Path]:
     return sorted(path for path in entries if is_data(path.name))
 
 
+def automatic_backups(folder: Path) -> list[Path]:
+    """The newest first. They are numbered, since the clock may be wrong."""
+    return sorted((folder / BACKUPS).glob(f"backup-{'[0-9]' * 6}.zip"), reverse=True)
+
+
 class FolderLock:
     """Any number of processes can share the folder, or one can have it alone."""
 

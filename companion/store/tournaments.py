@@ -130,11 +130,14 @@ class StoredTournaments:
 
     def rounds_noting(self, round_ids: Iterable[int], key: str) -> list[int]:
         """Those whose journal may hold a note, oldest first. It spares decoding the others."""
+        round_ids = list(round_ids)
+        for round_id in round_ids:
+            self._database.check_part("steps", round_id)
         rows = self._database.query(
             "SELECT value FROM json_each(?)"
             " WHERE EXISTS (SELECT 1 FROM steps WHERE round = value AND instr(step, ?))"
             " ORDER BY value",
-            _as_json(list(round_ids)),
+            _as_json(round_ids),
             f'"fact":"noted","key":{_as_json(key)}',
         )
         return [round_id for (round_id,) in rows]

@@ -26,6 +26,7 @@ _LATER_MIGRATIONS = tuple(
     )
     for step in range(5)
 )
+_TAKING_BACK = tuple(f"ALTER TABLE steps DROP later_{step}" for step in range(5))
 
 
 def _position(table):
@@ -99,6 +100,7 @@ def kill_during_migration(scratch, seed):
         database.check()
         for step in range(len(_LATER_MIGRATIONS)):
             assert database.query(f"SELECT count(*) FROM later_{step}") == [(_FILLER_ROWS,)]
+    with closing(Database(scratch, (*MIGRATIONS, *_LATER_MIGRATIONS, _TAKING_BACK))) as database:
         database.query(f"PRAGMA user_version = {len(MIGRATIONS)}")
     with Clubhouse(scratch) as club, closing(club.open_round(1)) as table:
         assert _position(table) == before
