@@ -10,7 +10,7 @@ from companion.charts.contents import Contents
 from companion.charts.kinds import BadCell
 from companion.charts.names import rows_meaning
 from companion.charts.owner import OwnerCells as OwnerCells
-from companion.charts.owner import PhotographedCell
+from companion.charts.owner import PhotographedCell, Trust
 from companion.charts.tables import (
     COURSE,
     INDEX,
@@ -23,6 +23,7 @@ from companion.charts.tables import (
     ChartTable,
     sheet_id,
 )
+from companion.golf.journal import CellState
 from companion.golf.prompts import Cell
 from companion.golf.setup import ALL_HOLES, Hole
 
@@ -97,6 +98,26 @@ class ChartBook(Contents):
             self._writable().erase(self.as_kept(cell))
             if self._photographs:
                 self._photographs.forget(self.as_kept(cell))
+
+    def state_of(self, cell: Cell) -> CellState:
+        if self._owner is None:
+            return CellState()
+        seen, typed = self.photographed(cell), self._owner.get(self.as_kept(cell))
+        return CellState(typed, self._owner.was_skipped(cell), seen.trust.value if seen else None)
+
+    def put_back(self, cell: Cell, left_as: CellState, earlier: CellState) -> None:
+        """Return a cell to an earlier state, unless it has been given another value since."""
+        if self._owner is None or self.state_of(cell).typed != left_as.typed:
+            return
+        kept = self.as_kept(cell)
+        if earlier.typed is None:
+            self._owner.erase(kept)
+        else:
+            self._owner.put(kept, earlier.typed)
+        if earlier.skipped != left_as.skipped:
+            (self._owner.skip if earlier.skipped else self._owner.unskip)(cell)
+        if self._photographs and earlier.trust:
+            self._photographs.set_trust(kept, Trust(earlier.trust))
 
     def why_unused(self, table_id: str, name: str) -> str | None:
         naming = self.charts.table(table_id).naming

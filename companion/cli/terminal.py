@@ -12,6 +12,7 @@ from companion.golf.errors import BadAnswer, CompanionError
 from companion.golf.prompts import Choose, Distance, LookUp, Number, Prompt, Throw
 from companion.round import overrides
 from companion.round.turns import PLAYER
+from companion.table.sayings import newly_said, sayings
 from companion.table.table import Table
 from companion.table.view import Given, Result, View
 
@@ -25,12 +26,15 @@ At an unsure cell of a photograph, press Enter if the guess is right, or type th
   lie NAME             give a ball another lie
   strokes NAME N       set the strokes taken so far on this hole
   score NAME HOLE N    correct the card (X is picked up)
-  give NAME            concede a putt
+  give NAME            concede a putt, on or near the green
   pickup NAME
   concede NAME [match] concede the hole, or the match
+  play out             finish the holes of a decided match, for the handicap
   caddie [DISTANCE]    the odds of this stroke, and of carrying a distance
   guided NAME, score-only NAME
   undo, redo, card, help, abandon, quit (the round is always saved)"""
+
+_PLAY_OUT = "Type play out to finish the holes for the handicap, or press Enter to stop."
 
 _FOR_A_BALL: dict[str, Callable[[int], overrides.Override]] = {
     "lie": overrides.MoveBall,
@@ -47,14 +51,19 @@ class Terminal:
         self._on_show: list[Given] = []
         self._last_heading = ""
         self._last_result: Result | None = None
+        self._said = sayings(table.play)
 
     def run(self) -> None:
         click.echo("Type help for the commands.")
-        while not self._table.view.finished:
-            self._show(self._table.view)
+        while not (view := self._table.view).finished or view.can_play_out:
+            self._show(view)
             click.echo("> ", nl=False)
             line = sys.stdin.readline()
-            if not line or line.strip().lower() in ("quit", "exit"):
+            leaving = not line or line.strip().lower() in ("quit", "exit")
+            if view.finished and (leaving or not line.strip()):
+                click.echo()
+                break
+            if leaving:
                 click.echo("\nThe round is saved.")
                 return
             try:
@@ -77,7 +86,9 @@ class Terminal:
         self._on_show = list(on_show.values())
         numbered = (f"[{n}] {_spell(given)}" for n, given in enumerate(self._on_show, start=1))
         click.secho("  ".join(numbered), dim=True, nl=bool(on_show))
-        question = _question(view)
+        question = (
+            f"{self._table.outcome.headline}. {_PLAY_OUT}" if view.finished else _question(view)
+        )
         caption = "" if question.startswith(f"{view.caption}:") else view.caption
         for line in (view.notice, caption, question):
             if line:
@@ -86,7 +97,14 @@ class Terminal:
     def _show_result(self, view: View) -> None:
         result = view.results[0] if view.results else None
         last, self._last_result = self._last_result, result
-        if result and (last is None or (last.name, last.working) != (result.name, result.working)):
+        said, self._said = self._said, sayings(self._table.play)
+        if result is None:
+            return
+        differs = last is None or (last.name, last.working) != (result.name, result.working)
+        # After a stroke is cut short the one before is on show again, and that is no news.
+        if newly_said(said, self._said) or (
+            differs and (self._table.replayed or said == self._said)
+        ):
             name = f"{result.name}: " if result.name else ""
             click.echo(f"{click.style(name + result.headline, bold=True)}  ({result.working})")
 
@@ -127,6 +145,8 @@ class Terminal:
         match words:
             case ["abandon"]:
                 return overrides.Abandon()
+            case ["play", "out"] | ["play", "it", "out"]:
+                return overrides.PlayOut()
             case ["strokes", *name, strokes] if name:
                 return overrides.SetStrokes(self._ball(name), _number(strokes))
             case ["score", *name, hole, strokes] if name:
@@ -143,7 +163,7 @@ class Terminal:
     def _answer(self, line: str) -> None:
         table, prompt = self._table, self._table.prompt
         if prompt is None:
-            raise BadAnswer("Type again or scores.")
+            raise BadAnswer(_PLAY_OUT if table.view.finished else "Type again or scores.")
         if isinstance(prompt, Throw) and not line:
             table.throw_virtually(table.token)
         elif (blank := table.view.blank) and blank.guess:

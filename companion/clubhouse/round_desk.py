@@ -18,7 +18,6 @@ from companion.golf.prompts import Cell
 from companion.golf.setup import Player, Setup
 from companion.round.amend import settle
 from companion.round.driver import Round
-from companion.round.overrides import CorrectHole
 from companion.scoring.card import Card
 from companion.scoring.formats import format_of
 from companion.scoring.handicaps.played import par_of
@@ -143,12 +142,6 @@ class RoundDesk:
             self.rounds.set_setup(round_id, setup)
         book = self.book(setup.game, setup.practice)
         record = Record(self.database, round_id, find_game(setup.game), book, correcting)
-        try:
-            if stored.finished:
-                _complete_course_card(record)
-        except BaseException:
-            record.close()
-            raise
         # A practice round's made-up faces are not those of the owner's dice.
         learner = None if record.play.state.setup.practice else self.learner
         return Table(record, self._chance, learner)
@@ -157,7 +150,13 @@ class RoundDesk:
         """A round's card from its facts alone, with no replay, no lock and no writing."""
         steps, standing = self.rounds.steps(round_id)
         setup = self._setup_today(self.rounds.get(round_id))
-        return Card(setup, facts_of(timeline(steps[:standing])))
+        today = self.book(setup.game, setup.practice).course_card(setup.course)
+        holes = (
+            structs.replace(kept, par=kept.par or known.par, index=kept.index or known.index)
+            for kept, known in zip(setup.card, today, strict=True)
+        )
+        # Whatever the round learnt for itself is among its facts, which overrule these.
+        return Card(structs.replace(setup, card=tuple(holes)), facts_of(timeline(steps[:standing])))
 
     def correct_date(self, round_id: int, played_on: date) -> None:
         with self.handicaps.correcting(round_id):
@@ -192,18 +191,3 @@ class RoundDesk:
             player = Player(entry.card.player, entry.played_off)
             setup = with_allowances(structs.replace(setup, players=(player,), allowances=()))
         return setup
-
-
-def _complete_course_card(record: Record) -> None:
-    """Write in the pars and indexes that have become known since a round was played."""
-    card = record.play.state.card
-    today, learnt = record.book.course_card(card.setup.course), []
-    for hole in card.setup.holes:
-        kept, known = card.hole(hole), today[hole - 1]
-        par, index = None if kept.par else known.par, None if kept.index else known.index
-        if par or index:
-            learnt.append(CorrectHole(hole, par, index))
-    if learnt and record.play.prompt is None and not record.stuck:
-        with record.step(label=""):
-            for correction in learnt:
-                record.play.override(correction)

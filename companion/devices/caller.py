@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from companion.golf.facts import Said
+from companion.table.sayings import newly_said, sayings
 from companion.table.table import Table
 from hardware.speech import Speaker
 
@@ -11,9 +13,10 @@ _SCORE_NAMES = {-3: "albatross", -2: "eagle", -1: "birdie", 0: "par", 1: "bogey"
 
 class _Heard(NamedTuple):
     token: int
-    result: tuple[str, str, str] | None
-    scores: dict[tuple[int, int], int]
+    results: list[Said]
+    scores: dict[tuple[int, int], int | None]
     holes_complete: int
+    standing: str
 
 
 class Caller:
@@ -36,23 +39,30 @@ class Caller:
 
 
 def _listen(table: Table) -> _Heard:
-    card, results = table.card, table.view.results
+    card = table.card
     scores = {
-        (ball, hole): gross
+        (ball, hole): card.score(ball, hole).gross
         for hole in card.holes_begun
         for ball in card.balls
-        if (gross := card.score(ball, hole).gross) is not None
     }
-    result = (results[0].name, results[0].headline, results[0].working) if results else None
-    return _Heard(table.token, result, scores, sum(map(card.is_complete, card.holes_begun)))
+    holes_complete = sum(map(card.is_complete, card.holes_begun))
+    has_news = len(card.setup.sides) > 1 and (holes_complete or card.called_off)
+    standing = table.outcome.headline if has_news else ""
+    return _Heard(table.token, sayings(table.play), scores, holes_complete, standing)
 
 
 def _news(table: Table, before: _Heard, now: _Heard) -> list[str]:
-    sentences = [now.result[1]] if now.result and now.result != before.result else []
-    for (ball, hole), gross in now.scores.items() - before.scores.items():
-        par = table.card.hole(hole).par
-        score_name = _SCORE_NAMES.get(gross - par, "") if par else ""
-        sentences.append(f"{table.card.setup.ball_name(ball)}, {score_name} {gross}")
-    if now.holes_complete > before.holes_complete and len(table.card.setup.sides) > 1:
-        sentences.append(table.outcome.headline)
+    result = newly_said(before.results, now.results)
+    sentences = [result.headline] if result else []
+    for (ball, hole), gross in now.scores.items():
+        # A hole that was set aside comes back with scores that have been called already.
+        if gross and gross != before.scores.get((ball, hole), gross):
+            par = table.card.hole(hole).par
+            score_name = _SCORE_NAMES.get(gross - par, "") if par else ""
+            sentences.append(f"{table.card.setup.ball_name(ball)}, {score_name} {gross}")
+    hole_decided = (
+        now.holes_complete > before.holes_complete and not table.play.state.is_playing_out
+    )
+    if now.standing and (hole_decided or now.standing != before.standing):
+        sentences.append(now.standing)
     return [" ".join(sentence.split()) for sentence in sentences]

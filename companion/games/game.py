@@ -9,6 +9,7 @@ from companion.charts.sheet_guide import SheetGuide
 from companion.charts.tables import COURSE, Charts, sheet_id
 from companion.games.advice import Advice
 from companion.games.foresight import Foresight
+from companion.games.zones import GREEN
 from companion.golf.dice import Die, Scheme
 from companion.golf.facts import Note, Spot
 from companion.golf.prompts import Ask, Option
@@ -141,6 +142,8 @@ class Game:
     """The family of charts whose sheets that note names, and from which a field can be entered."""
     sheets: SheetGuide = field(default_factory=SheetGuide)
     """Where the headings on a photograph of its charts belong."""
+    near_green: Callable[[Spot], bool] = lambda spot: str(spot.lie).partition(":")[0] == GREEN
+    """Whether a putt can be given from here. By default, only on the green."""
     plays_net: bool = False
     """Whether the rulebook's competitions are net, and so a new round's default on the screen."""
 

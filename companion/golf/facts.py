@@ -121,6 +121,33 @@ class Abandoned(_Fact, frozen=True, tag="abandoned"):
     pass
 
 
+class Reopened(_Fact, frozen=True, tag="reopened"):
+    """A hole that was given to this ball has to be finished after all."""
+
+    hole: int
+    ball: int
+
+
+class HoleSetAside(_Fact, frozen=True, tag="hole-set-aside"):
+    """The latest hole was begun too soon, or for nothing. Begun again, it is as it was left."""
+
+
+class Reordered(_Fact, frozen=True, tag="reordered"):
+    """The order on this hole's tee, by the card as it now stands."""
+
+    order: tuple[int, ...]
+
+
+class PickTakenBack(_Fact, frozen=True, tag="pick-taken-back"):
+    """The ball that was up has not been played, and who plays is settled afresh."""
+
+
+class PlayingOut(_Fact, frozen=True, tag="playing-out"):
+    """Whether the round's holes are played to the last, though the match is decided."""
+
+    wanted: bool
+
+
 class Said(_Fact, frozen=True, tag="said"):
     """A result in the player's words. Replay does not compare it, so wording may change."""
 
@@ -151,5 +178,10 @@ Fact = (
     | UseChanged
     | MatchConceded
     | Abandoned
+    | Reopened
+    | HoleSetAside
+    | Reordered
+    | PickTakenBack
+    | PlayingOut
     | Said
 )

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from companion.golf.facts import Fact
-from companion.golf.prompts import Answer
+from companion.golf.prompts import Answer, Cell
 
 
 class Source(StrEnum):
@@ -39,7 +39,22 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """No script is half run after this entry, so a replay can start from here."""
 
 
-class Step(Struct, frozen=True):
+class CellState(Struct, frozen=True, omit_defaults=True):
+    """All that the chart book keeps of an owner's cell."""
+
+    typed: str | None = None
+    skipped: bool = False
+    trust: str | None = None
+    """How far its photograph is relied on, if it has one."""
+
+
+class CellChange(Struct, frozen=True):
+    cell: Cell
+    before: CellState
+    after: CellState
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
     """One thing that a person did, with all that followed by itself: the unit of undo."""
 
     label: str
@@ -47,6 +62,8 @@ class Step(Struct, frozen=True):
     keep: int
     """How many entries stand before these. An amendment keeps fewer than there were."""
     entries: tuple[Entry, ...]
+    wrote: CellChange | None = None
+    """What it did to the chart book, which undo takes back too."""
 
 
 def timeline(steps: Iterable[Step]) -> list[Entry]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from companion.golf.errors import BadAnswer
 from companion.golf.journal import Entry, Source
 from companion.golf.prompts import Answer, Choose, Distance, LookUp, Names, Number, Prompt, Throw
-from companion.round.driver import Round, override_in, turn_start
+from companion.round.driver import Round, half_played, override_in
 from companion.round.overrides import CorrectHole, CorrectScore
 from companion.round.turns import PLAYER
 
@@ -123,16 +123,12 @@ def _repeat_override(play: Round, old: Round, position: int) -> bool:
     entry = old.entries[position]
     if isinstance(play.prompt, LookUp | Names) or entry.hole != play.state.hole:
         return False
-    if _half_played(play.entries) and not _half_played(old.entries[:position]):
+    if half_played(play.entries) and not half_played(old.entries[:position]):
         return False
-    play.override(override_in(entry))
+    override = override_in(entry)
+    override.check(play.state)
+    play.override(override)
     return True
-
-
-def _half_played(entries: Sequence[Entry]) -> bool:
-    """Whether an override now would throw away an answer that a person gave."""
-    unfinished = entries[turn_start(entries, len(entries)) :]
-    return any(entry.source.is_human and entry.override is None for entry in unfinished)
 
 
 def _gives_way(old: Round, position: int, prompt: Prompt) -> bool:

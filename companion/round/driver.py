@@ -12,9 +12,11 @@ from companion.golf.journal import Entry, Source, facts_of
 from companion.golf.prompts import Answer, Prompt
 from companion.golf.script import Script
 from companion.golf.setup import Setup
+from companion.round.corrections import FOLLOWING, CorrectHole, CorrectScore, FollowCard
+from companion.round.following import consequences
 from companion.round.overrides import Override
 from companion.round.state import State
-from companion.round.turns import next_turn
+from companion.round.turns import OWED_SCORE, PLAYER, next_turn
 
 OVERRIDE = "override"
 _START = "start"
@@ -50,17 +52,59 @@ class Round:
             self._replay(entry)
 
     def answer(self, answer: Answer, source: Source = Source.PLAYER) -> None:
+        completes_the_card = self.prompt is not None and self.prompt.key == OWED_SCORE
+        self._answer(answer, source)
+        if completes_the_card:
+            self.follow_card()
+
+    def override(self, override: Override) -> None:
+        self._override(override, Source.PLAYER)
+        if isinstance(override, CorrectScore | CorrectHole):
+            self.follow_card()
+
+    def learn(self, holes: Sequence[CorrectHole]) -> None:
+        """Write in pars and indexes that the chart book has come by."""
+        for hole in holes:
+            self._override(hole, Source.BOOK)
+        self.follow_card()
+
+    def follow_card(self) -> None:
+        """Bring the round to where it would be, had its card been like this all along."""
+        follow = FollowCard(half_played(self.entries), self._nothing_is_chosen())
+        if consequences(self.state, follow.mid_stroke) or follow.interrupts(self.state):
+            self._override(follow, Source.BOOK)
+
+    def _nothing_is_chosen(self) -> bool:
+        """Whether the ball that is up was only assumed, and has still to start the hole."""
+        state = self.state
+        if self.prompt is None or self.prompt.key in (PLAYER, OWED_SCORE):
+            return self.prompt is not None
+        if state.up is None or state.is_followed(state.up):
+            return False
+        for entry in reversed(self.entries):
+            if entry.source.is_human and entry.override is None:
+                return False
+            if entry.key == PLAYER:
+                return True
+        return False
+
+    def _answer(self, answer: Answer, source: Source) -> None:
         if self.prompt is None:
             raise BadAnswer("The round is over.")
         self.prompt.describe(answer)
         self.prompts[len(self.entries)] = self.prompt
         self.entries.append(self._run(self._entry(self.prompt.key, source, answer=answer)))
 
-    def override(self, override: Override) -> None:
+    def _override(self, override: Override, source: Source) -> None:
         facts = tuple(override.amounts_to(self.state))
         interrupts = self.prompt is None or override.interrupts(self.state)
+        self._enact(override, source, facts, interrupts)
+
+    def _enact(
+        self, override: Override, source: Source, facts: tuple[Fact, ...], interrupts: bool
+    ) -> None:
         stored = msgspec.to_builtins(override)
-        entry = self._entry(OVERRIDE, Source.PLAYER, override=stored, facts=facts)
+        entry = self._entry(OVERRIDE, source, override=stored, facts=facts)
         for fact in facts:
             self.state.add(fact)
         if interrupts:
@@ -110,10 +154,15 @@ class Round:
 
     def _replay(self, entry: Entry) -> None:
         try:
-            if entry.override is not None:
-                self.override(override_in(entry))
+            override = None if entry.override is None else override_in(entry)
+            if isinstance(override, FollowCard):
+                # It went by how the round was scored then, and gross may since have become net.
+                facts = tuple(fact for fact in entry.facts if isinstance(fact, FOLLOWING))
+                self._enact(override, entry.source, facts, interrupts=entry.ends_turn)
+            elif override:
+                self._override(override, entry.source)
             elif entry.key != _START:
-                self.answer(entry.answer, entry.source)
+                self._answer(entry.answer, entry.source)
         except BadAnswer as error:
             raise Mismatch(f"Hole {entry.hole} no longer plays as it did: {error}") from error
         _compare(self.entries[-1], entry)
@@ -131,6 +180,12 @@ def turn_start(entries: Sequence[Entry], position: int) -> int:
     while position and not entries[position - 1].ends_turn:
         position -= 1
     return position
+
+
+def half_played(entries: Sequence[Entry]) -> bool:
+    """Whether an override now would throw away an answer that a person gave."""
+    unfinished = entries[turn_start(entries, len(entries)) :]
+    return any(entry.source.is_human and entry.override is None for entry in unfinished)
 
 
 def tee_position(entries: Sequence[Entry]) -> int:

@@ -8,21 +8,23 @@ from companion.golf.prompts import Ask, Choose, Number, Option
 from companion.golf.script import Script, choose
 from companion.golf.setup import MOST_STROKES
 from companion.round.state import State
-from companion.scoring.card import Finish
 
 PLAYER = "player"
 """The key of the prompt that opens every stroke."""
 SCORE = "score"
+OWED_SCORE = "owed score"
 PICKED_UP = Option("picked-up", "Picked up")
 
 
 def next_turn(state: State) -> Script[None] | None:
     """The script to run now, or None when the round is over."""
+    if owed := state.owed:
+        return _take_owed_score(state, *owed[0])
     balls = state.in_play
     if not balls:
-        hole = state.format.next_hole(state.card)
+        hole = _next_hole(state)
         return None if hole is None else _begin_hole(state, hole)
-    if _opponents_gave_up(state):
+    if opponents_gave_up(state):
         return _give_hole(balls)
     if not state.card_checked:
         return _check_card(state)
@@ -49,13 +51,14 @@ def _begin_hole(state: State, hole: int) -> Script[None]:
             yield facts.Scored(hole, ball, None)
 
 
-def _opponents_gave_up(state: State) -> bool:
-    still_in = {
-        state.setup.side_of(ball)
-        for ball in state.card.balls
-        if state.card.score(ball, state.hole).finish is not Finish.PICKED_UP
-    }
-    return state.format.by_holes and len(still_in) == 1
+def _next_hole(state: State) -> int | None:
+    if state.is_playing_out and not state.card.called_off:
+        return next(iter(state.holes_left), None)
+    return state.format.next_hole(state.card)
+
+
+def opponents_gave_up(state: State) -> bool:
+    return state.one_side_is_left(state.hole) and not state.is_playing_out
 
 
 def _give_hole(balls: list[int]) -> Script[None]:
@@ -106,9 +109,18 @@ def _play(state: State, ball: int) -> Script[None]:
 
 def _take_score(state: State, ball: int) -> Script[None]:
     text = f"{state.setup.ball_name(ball)}: how many strokes?"
-    par = state.card.hole(state.hole).par
-    strokes = yield Number(SCORE, text, 1, MOST_STROKES, par, instead=(PICKED_UP,))
-    yield facts.Scored(state.hole, ball, strokes if isinstance(strokes, int) else None)
+    return _ask_strokes(state, SCORE, text, state.hole, ball)
+
+
+def _take_owed_score(state: State, hole: int, ball: int) -> Script[None]:
+    text = f"{state.setup.ball_name(ball)}: how many strokes on hole {hole}?"
+    return _ask_strokes(state, OWED_SCORE, text, hole, ball)
+
+
+def _ask_strokes(state: State, key: str, text: str, hole: int, ball: int) -> Script[None]:
+    par = state.card.hole(hole).par
+    strokes = yield Number(key, text, 1, MOST_STROKES, par, instead=(PICKED_UP,))
+    yield facts.Scored(hole, ball, strokes if isinstance(strokes, int) else None)
 
 
 def picking_up(balls: list[int]) -> Iterator[Fact]:

@@ -1,8 +1,7 @@
 """The scorecard: a fold over a round's facts."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -12,30 +11,11 @@ from companion.golf import facts
 from companion.golf.facts import Fact
 from companion.golf.setup import HOLES, Hole, Setup
 from companion.scoring.handicaps.strokes import strokes_on
+from companion.scoring.score import Finish as Finish
+from companion.scoring.score import Score as Score
+from companion.scoring.score import after, itemised, rewritten
 
 Value = TypeVar("Value")
-
-
-class Finish(StrEnum):
-    HOLED = "holed"
-    PICKED_UP = "picked-up"
-    GIVEN = "given"
-    """Left unfinished because the opponents gave up the hole."""
-
-
-@dataclass(frozen=True)
-class Score:
-    """One ball on one hole. Strokes include the putts and the penalties."""
-
-    strokes: int = 0
-    putts: int | None = 0
-    """None when the score was written down and not played stroke by stroke."""
-    penalties: int = 0
-    finish: Finish | None = None
-
-    @property
-    def gross(self) -> int | None:
-        return self.strokes if self.finish is Finish.HOLED else None
 
 
 _UNPLAYED = Score()
@@ -52,8 +32,13 @@ class Card:
         self.conceded_on: dict[int, int] = {}
         """The hole on which a side gave up its match, by side."""
         self.abandoned = False
+        self.playing_out = False
         self._course = list(setup.card)
         self._scores: dict[tuple[int, int], Score] = {}
+        self._set_aside: dict[tuple[int, int], Score] = {}
+        self._sitting_out: dict[tuple[int, int], Score] = {}
+        """The balls left out of a play-off hole, each with any score that it had made there."""
+        self._lining_up = False
         self._ranks: dict[int, range] = {}
         self._ball = 0
         for fact in round_facts:
@@ -86,6 +71,9 @@ class Card:
 
     def score(self, ball: int, hole: int) -> Score:
         return self._scores.get((ball, hole), _UNPLAYED)
+
+    def sits_out(self, ball: int, hole: int) -> bool:
+        return (ball, hole) in self._sitting_out
 
     def is_complete(self, hole: int) -> bool:
         return all(self.score(ball, hole).finish for ball in self.balls)
@@ -142,27 +130,58 @@ class Card:
         return None if net is None or par is None else stableford_points(net, par)
 
     def add(self, fact: Fact) -> None:
+        lining_up, self._lining_up = self._lining_up, False
         match fact:
             case facts.HoleBegun(hole):
-                self.holes_begun.append(hole)
+                self._begin(hole)
+            case facts.HoleSetAside():
+                self._set_hole_aside()
+            case facts.Scored(hole, ball, None) if lining_up:
+                self._sitting_out[ball, hole] = self.score(ball, hole)
+                self._scores[ball, hole], self._lining_up = Score(finish=Finish.PICKED_UP), True
+            case facts.PlayingOut(wanted):
+                self.playing_out = wanted
             case facts.HoleKnown(hole, par, index):
                 known = self.hole(hole)
                 self._course[self.setup.course_hole(hole) - 1] = structs.replace(
                     known, par=par or known.par, index=index or known.index
                 )
                 self._ranks = {}
-            case facts.ToPlay(ball):
-                self._ball = ball
-            case facts.Scored(hole, ball, strokes, putts, penalties):
-                score = _rewritten(self.score(ball, hole), strokes)
-                self._scores[ball, hole] = _itemised(score, putts, penalties)
             case facts.MatchConceded(side):
                 self._concede(side)
             case facts.Abandoned():
                 self.abandoned = True
+            case _:
+                self._mark(fact)
+
+    def _mark(self, fact: Fact) -> None:
+        match fact:
+            case facts.ToPlay(ball):
+                self._ball = ball
+            case facts.Scored(hole, ball, strokes, putts, penalties):
+                score = rewritten(self.score(ball, hole), strokes)
+                self._scores[ball, hole] = itemised(score, putts, penalties)
+            case facts.Reopened(hole, ball):
+                self._scores[ball, hole] = replace(self.score(ball, hole), finish=None)
             case _ if self.holes_begun:
                 hole = self.holes_begun[-1]
-                self._scores[self._ball, hole] = _after(self.score(self._ball, hole), fact)
+                self._scores[self._ball, hole] = after(self.score(self._ball, hole), fact)
+
+    def _begin(self, hole: int) -> None:
+        self.holes_begun.append(hole)
+        # Those who are not in a play-off are written down as picked up, straight after this.
+        self._lining_up = hole > HOLES
+        for ball in self.balls:
+            if (ball, hole) in self._set_aside:
+                self._scores[ball, hole] = self._set_aside.pop((ball, hole))
+
+    def _set_hole_aside(self) -> None:
+        """Keep only what the players did. Who sits out, or is given the hole, is found afresh."""
+        hole, self.abandoned = self.holes_begun.pop(), False
+        for ball in self.balls:
+            score = self._sitting_out.pop((ball, hole), self._scores.pop((ball, hole), _UNPLAYED))
+            given = score.finish is Finish.GIVEN
+            self._set_aside[ball, hole] = replace(score, finish=None) if given else score
 
     def _concede(self, side: int) -> None:
         hole = self.holes_begun[-1]
@@ -172,7 +191,7 @@ class Card:
         # The other two of a three-ball play on.
         for ball in self.setup.balls_of(side):
             if not self.score(ball, hole).finish:
-                self._scores[ball, hole] = _rewritten(self.score(ball, hole), None)
+                self._scores[ball, hole] = rewritten(self.score(ball, hole), None)
 
 
 def _possible_ranks(course: Sequence[Hole], holes: Sequence[int]) -> dict[int, range]:
@@ -187,48 +206,6 @@ def _possible_ranks(course: Sequence[Hole], holes: Sequence[int]) -> dict[int, r
             perhaps_harder = max(0, min(unknown, index - 1 - harder))
             ranks[hole] = range(harder + 1, harder + perhaps_harder + 2)
     return ranks
-
-
-_FINISHES = {
-    facts.HoledOut: Finish.HOLED,
-    facts.PickedUp: Finish.PICKED_UP,
-    facts.HoleGiven: Finish.GIVEN,
-}
-
-
-def _after(score: Score, fact: Fact) -> Score:
-    match fact:
-        case facts.Stroke(count, putt):
-            putts = (score.putts or 0) + count if putt else score.putts
-            return replace(score, strokes=score.strokes + count, putts=putts)
-        case facts.Penalty(_, count):
-            return replace(score, strokes=score.strokes + count, penalties=score.penalties + count)
-        case facts.StrokesSet(strokes):
-            return _with_strokes(score, strokes)
-        case facts.Rested() if score.finish:
-            return replace(score, finish=None)
-        case facts.HoledOut() | facts.PickedUp() | facts.HoleGiven():
-            return replace(score, finish=_FINISHES[type(fact)])
-    return score
-
-
-def _rewritten(score: Score, strokes: int | None) -> Score:
-    if strokes is None:
-        return replace(score, finish=Finish.PICKED_UP)
-    putts = score.putts if score.finish is Finish.HOLED else None
-    return _with_strokes(replace(score, putts=putts, finish=Finish.HOLED), strokes)
-
-
-def _itemised(score: Score, putts: int | None, penalties: int | None) -> Score:
-    if putts is not None:
-        score = replace(score, putts=putts)
-    return score if penalties is None else replace(score, penalties=penalties)
-
-
-def _with_strokes(score: Score, strokes: int) -> Score:
-    if (score.putts or 0) + score.penalties > strokes:
-        return Score(strokes, putts=None, finish=score.finish)
-    return replace(score, strokes=strokes)
 
 
 def spell_to_par(to_par: int) -> str:

@@ -27,6 +27,7 @@ class _Terms(msgspec.Struct, gc=False):
     shared_ball: bool
     rating: Decimal | None
     slope: int
+    holes: tuple[int, ...]
     counts: bool
 
 
@@ -102,7 +103,7 @@ def _card(row: Sequence[str]) -> PlayedCard:
     ball = seat
     if setup.shared_ball and setup.partners:
         ball = next(ball for ball, partners in enumerate(setup.partners) if seat in partners)
-    return PlayedCard(
+    card = PlayedCard(
         played_on=date.fromisoformat(day),
         game=setup.game,
         course=setup.course,
@@ -121,3 +122,6 @@ def _card(row: Sequence[str]) -> PlayedCard:
         id=uid if len(setup.players) == 1 else f"{uid}-{seat + 1}",
         round_id=int(round_id),
     )
+    if card.counts and len(card.holes) < len(setup.holes) and card.is_whole:
+        card.counts, card.cut_short = False, True
+    return card

@@ -46,7 +46,10 @@ class StoredPhotographs:
         return dict(self._query(sql))
 
     def settle(self, cell: Cell) -> None:
-        sql = f"UPDATE photographed_cells SET trust = '{Trust.SETTLED}' WHERE {_THIS_CELL}"
+        self.set_trust(cell, Trust.SETTLED)
+
+    def set_trust(self, cell: Cell, trust: Trust) -> None:
+        sql = f"UPDATE photographed_cells SET trust = '{trust}' WHERE {_THIS_CELL}"
         self._query(sql, *cell)
 
     def forget(self, cell: Cell) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from companion.charts.book import ChartBook
+from companion.charts.tables import COURSE, INDEX, PAR, sheet_id
 from companion.golf.facts import HoleBegun, Said, SetUp, TeeReady, ToPlay
 from companion.golf.journal import Entry, Source, facts_of
 from companion.golf.prompts import (
@@ -20,7 +21,7 @@ from companion.golf.prompts import (
 from companion.golf.setup import HOLES
 from companion.round.driver import Round, override_in
 from companion.round.state import State
-from companion.round.turns import PLAYER
+from companion.round.turns import OWED_SCORE, PLAYER
 from companion.table.view import BallView, Blank, Given, Pictures, Result
 
 RESULTS_SHOWN = 2
@@ -152,10 +153,16 @@ def balls(state: State) -> tuple[BallView, ...]:
 
 
 def step_label(state: State, prompt: Prompt, answer: Answer, source: Source) -> str:
-    """What Undo calls an answer. Typing a cell has no name: it is undone with its throw."""
+    """What Undo calls an answer."""
     words = prompt.describe(answer)
     if isinstance(prompt, LookUp):
-        return ""
+        table, row, column = prompt.cell
+        if table.startswith(sheet_id(COURSE, "")) and row in (PAR, INDEX):
+            return f"Hole {column}: {row} {'skipped' if answer is None else words}"
+        return words if answer is None else f"Chart cell: {words}"
+    if state.owed and prompt.key == OWED_SCORE:
+        hole, ball = state.owed[0]
+        return f"{state.setup.ball_name(ball)}: {words} on hole {hole}"
     if isinstance(prompt, Throw) and isinstance(answer, tuple):
         words = f"roll {prompt.scheme.roll(answer)}" if source is Source.PLAYER else words
     return words if state.up is None else f"{state.setup.ball_name(state.up)}: {words}"

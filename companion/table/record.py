@@ -6,12 +6,15 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 
 from companion.charts.book import ChartBook
+from companion.charts.tables import COURSE, INDEX, PAR, sheet_id
 from companion.games.game import Game
-from companion.golf.journal import Entry, Source, Step, facts_of
-from companion.golf.prompts import LookUp
+from companion.golf.journal import CellChange, Entry, Source, Step, facts_of
+from companion.golf.prompts import Cell, LookUp
 from companion.golf.setup import Setup
 from companion.round.amend import settle
 from companion.round.driver import Mismatch, Round, tee_position
+from companion.round.following import consequences
+from companion.round.overrides import CorrectHole
 from companion.round.state import State
 from companion.store.database import Database
 from companion.store.rounds import RoundLock, Rounds
@@ -50,65 +53,122 @@ class Record:
         try:
             steps, standing = self._rounds.steps(round_id)
             self._adopt(History(tuple(steps), standing))
+            self._follow_old_corrections()
             self.catch_up()
         except BaseException:
             self.close()
             raise
 
     @contextmanager
-    def step(self, label: str, keep: int | None = None) -> Iterator[None]:
-        """Journal what the block does to `play`, with all that follows by itself, or nothing."""
+    def step(self, label: str, keep: int | None = None, cell: Cell | None = None) -> Iterator[None]:
+        """Journal what the block does to `play`, with all that follows by itself, or nothing.
+
+        `cell` is one that the block may write in the chart book.
+        """
         before = self.history
-        keep = self._journalled if keep is None else keep
+        keep = self._journalled if keep is None else min(keep, self._journalled)
         try:
             with self._transaction():
+                was = cell and self.book.state_of(cell)
                 yield
-                settle(self.play, self.automatic)
-                step = Step(label, keep, tuple(self.play.entries[keep:]))
-                self._rounds.append(self.id, before.standing, step)
+                self._advance()
                 self._note_skipped_cells(keep)
+                wrote = CellChange(cell, was, self.book.state_of(cell)) if cell and was else None
+                step = Step(label, keep, tuple(self.play.entries[keep:]), wrote)
+                self._rounds.append(self.id, before.standing, step)
                 self._note_progress()
         except BaseException:
-            self._adopt(before)
+            self._return_to(before)
             raise
         self.history, self.stuck = before.with_step(step), None
         self._journalled = len(self.play.entries)
 
     def undo(self) -> None:
-        self._travel(History.undone, lambda: self.history.undo_label is not None)
+        self._travel(self.history.undone())
 
     def redo(self) -> None:
-        self._travel(History.redone, lambda: self.history.redo_label is not None)
+        self._travel(self.history.redone())
 
     def catch_up(self) -> None:
-        """Go past a cell that has been filled since it was asked for."""
-        if self._needs_nobody():
-            with self.step(label=""):
-                pass
+        """Take in what the chart book has gained: a cell that was asked for, a par or an index."""
+        if self.stuck or not (self._needs_nobody() or self._news_of_the_course()):
+            return
+        if self.history.redo_label and self.play.prompt:
+            # A step would cost the players their Redo, so this waits to be written with the next.
+            self._advance()
+            if self.play.prompt:
+                return
+            self._adopt(self.history)
+        with self.step(label=""):
+            pass
 
     def close(self) -> None:
         self._lock.close()
 
-    def _travel(self, move: Callable[[History], History], can_move: Callable[[], bool]) -> None:
+    def _advance(self) -> None:
+        settle(self.play, self.automatic)
+        while news := self._news_of_the_course():
+            self.play.learn(news)
+            settle(self.play, self.automatic)
+
+    def _news_of_the_course(self) -> list[CorrectHole]:
+        """The pars and indexes that the card lacks and the chart book now has."""
+        state, news = self.play.state, []
+        sheet = sheet_id(COURSE, self._setup.course)
+
+        def in_the_book(row: str, hole: int) -> int | None:
+            value = self.book.get(Cell(sheet, row, str(hole)))
+            return int(value.text) if value else None
+
+        # The hole in play looks up its own figures first.
+        being_checked = state.in_play and not state.card_checked
+        for hole in self._setup.holes:
+            if not (being_checked and hole == self._setup.course_hole(state.hole)):
+                known = state.card.hole(hole)
+                par = None if known.par else in_the_book(PAR, hole)
+                index = None if known.index else in_the_book(INDEX, hole)
+                news += [CorrectHole(hole, par, index)] if par or index else []
+        return news
+
+    def _follow_old_corrections(self) -> None:
+        """Version 0.1.0 left a corrected round to play on as it had been going."""
+        state = self.play.state
+        if self.play.prompt and not self.stuck and not self.history.redo_label:
+            was_corrected = any(entry.override for entry in self.play.entries)
+            if was_corrected and consequences(state, mid_stroke=True):
+                with self.step(label=""):
+                    self.play.follow_card()
+
+    def _travel(self, there: History) -> None:
         before, transaction = self.history, self._transaction()
+        undone = before.steps[there.standing : before.standing][::-1]
+        redone = before.steps[before.standing : there.standing]
         try:
-            self._adopt(move(self.history))
-            while self._needs_nobody() and can_move():
-                self._adopt(move(self.history))
+            self._adopt(there)
             with transaction:
-                self._rounds.stand_at(self.id, self.history.standing)
+                for change in filter(None, (step.wrote for step in undone)):
+                    self.book.put_back(change.cell, change.after, change.before)
+                for change in filter(None, (step.wrote for step in redone)):
+                    self.book.put_back(change.cell, change.before, change.after)
+                self._rounds.stand_at(self.id, there.standing)
                 self._note_progress()
         except BaseException:
-            self._adopt(before)
+            self._return_to(before)
             raise
         self.catch_up()
+
+    def _return_to(self, history: History) -> None:
+        """After a failure: stand where the players were, with what was still to be journalled."""
+        self._adopt(history)
+        if history.redo_label and not self.stuck:
+            self._advance()
 
     def _transaction(self) -> AbstractContextManager[None]:
         return self._correcting() if self.play.prompt is None else self._database.transaction()
 
     def _needs_nobody(self) -> bool:
         prompt = self.play.prompt
-        return not self.stuck and prompt is not None and self.automatic(prompt) is not None
+        return prompt is not None and self.automatic(prompt) is not None
 
     def _adopt(self, history: History) -> None:
         self.history, self.stuck = history, None

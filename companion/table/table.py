@@ -13,11 +13,11 @@ from typing import Concatenate, ParamSpec
 from companion.golf.dice import Scheme
 from companion.golf.errors import BadAnswer
 from companion.golf.journal import Source
-from companion.golf.prompts import Answer, Choose, LookUp, Names, Prompt, Throw
+from companion.golf.prompts import Answer, Cell, Choose, LookUp, Names, Prompt, Throw
 from companion.round.amend import Amended, amend, keep_correction
 from companion.round.driver import Round, tee_position
-from companion.round.overrides import ChangeUse, Override, PlayNext
-from companion.round.turns import PLAYER
+from companion.round.overrides import ChangeUse, Override, PlayNext, can_play_out
+from companion.round.turns import OWED_SCORE, PLAYER
 from companion.scoring.card import Card
 from companion.scoring.formats import Outcome
 from companion.table import describing
@@ -55,6 +55,10 @@ def _once(
             table.refresh()
 
     return guarded
+
+
+def _cell_of(prompt: Prompt) -> Cell | None:
+    return prompt.cell if isinstance(prompt, LookUp) else None
 
 
 class Table:
@@ -238,7 +242,8 @@ class Table:
         prompt, position = self.prompt, len(self.play.entries)
         if prompt is None:
             raise BadAnswer(self._record.stuck or "The round is over.")
-        with self._record.step(describing.step_label(self.play.state, prompt, answer, source)):
+        label = describing.step_label(self.play.state, prompt, answer, source)
+        with self._record.step(label, cell=_cell_of(prompt)):
             self.play.answer(*self._through_book(prompt, answer, source))
         if isinstance(prompt, Throw):
             self._held.answered_otherwise(self.throw_token, answer, source)
@@ -261,7 +266,7 @@ class Table:
         old, prompt = self.play, self.play.prompts.get(position)
         if prompt is None or self._record.stuck:
             raise BadAnswer("That can no longer be changed. Correct the score on the card.")
-        with self._record.step(f"Change to {prompt.describe(answer)}", keep=position):
+        with self._record.step(f"Change to {prompt.describe(answer)}", position, _cell_of(prompt)):
             answer, source = self._through_book(prompt, answer, Source.PLAYER)
             amended = amend(old, position, answer, source, self._record.automatic)
             self._record.play = amended.round
@@ -285,7 +290,7 @@ class Table:
     def _override(self, override: Override) -> None:
         if self._record.stuck:
             raise BadAnswer(self._record.stuck)
-        override.amounts_to(self.play.state)
+        override.check(self.play.state)
         with self._record.step(override.label(self.play.state)):
             self.play.override(override)
         self.throw_token = next(_tokens)
@@ -316,7 +321,7 @@ class Table:
             conditions=state.game.conditions(state.scene()),
             balls=describing.balls(state),
             up=state.up,
-            caption=describing.caption(state),
+            caption="" if prompt and prompt.key == OWED_SCORE else describing.caption(state),
             prompt=prompt,
             blank=describing.blank(self.book, prompt.cell) if isinstance(prompt, LookUp) else None,
             standing=strokes.standing(),
@@ -328,4 +333,5 @@ class Table:
             notice=self.notice,
             finished=prompt is None and not stuck,
             stuck=stuck,
+            can_play_out=not stuck and can_play_out(state),
         )

@@ -129,3 +129,5 @@ class View:
     finished: bool
     stuck: str | None
     """Why this hole cannot be replayed. `Table.restart_hole` gets past it."""
+    can_play_out: bool = False
+    """Whether a decided match has holes left, which the override `PlayOut` goes on to."""

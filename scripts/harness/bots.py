@@ -84,6 +84,8 @@ class Bot:
 
     def override(self):
         state, rng = self.table.play.state, self.rng
+        if not state.in_play:
+            return
         ball = rng.choice(state.in_play)
         override = rng.choice(
             (
@@ -96,6 +98,8 @@ class Bot:
                 overrides.CorrectScore(rng.choice(state.card.holes_begun), ball, rng.randint(2, 7)),
             )
         )
+        if isinstance(override, overrides.GivePutt) and not overrides.can_be_given(state, ball):
+            return
         if state.tee or not isinstance(override, overrides.MoveBall):
             self.table.override(self.table.token, override)
 

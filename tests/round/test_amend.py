@@ -1,7 +1,7 @@
 """What an amendment carries over, works out afresh, and lets go."""
 
 from companion.golf.prompts import Cell
-from companion.round.overrides import GivePutt, PlayNext
+from companion.round.overrides import PickUp, PlayNext
 from scripts.harness.playing import change, play, setup_for, standing
 
 CALM, NORTH_TO_SOUTH_20, SOUTH_TO_NORTH_20 = 3, 2, 4
@@ -69,10 +69,10 @@ def test_a_later_override_does_not_cut_short_the_amended_stroke(clubhouse):
 def test_a_later_override_does_not_swallow_a_new_question(clubhouse):
     table = challenge_golf(clubhouse)
     play(table, 7, 7, "Fairway")
-    table.override(table.token, GivePutt(1))
+    table.override(table.token, PickUp(1))
     view = change(table, "lie", "Water")
     assert view.prompt.key == "drop"
-    assert "Bob: putt given" in view.notice
+    assert "Bob picks up" in view.notice
 
 
 def test_changing_one_strokes_player_leaves_a_third_players_stroke_alone(clubhouse):

@@ -125,15 +125,17 @@ def test_a_lie_can_wait_for_that_players_next_turn(table):
     assert (view.up, view.prompt.key) == (0, "lie")
 
 
-def test_a_blank_cell_is_asked_once_and_outlives_an_undo(at_a_blank):
+def test_a_blank_cell_is_asked_once_and_undo_takes_it_back(at_a_blank):
     table = at_a_blank
     assert table.view.blank.title == "Your Playchart: Distance · Long irons · roll 7"
     with pytest.raises(BadCell):
         play(table, "far")
     assert play(table, "5").results[0].headline == "165 yards"
+    assert table.view.undo == "Chart cell: 5"
     table.undo(table.token)
-    assert table.prompt.key == "distance"
-    assert play(table, 7).results[0].headline == "165 yards"
+    assert (table.view.blank.cell, table.book.get(LONG_IRON_7)) == (LONG_IRON_7, None)
+    table.redo(table.token)
+    assert table.view.results[0].headline == "165 yards"
     assert table.book.get(LONG_IRON_7) == ("+5", "owner")
 
 

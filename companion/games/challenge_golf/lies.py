@@ -102,6 +102,10 @@ def green_options(rows: tuple[str, ...]) -> tuple[Option, ...]:
     return tuple(Option(row, zone_label(row)) for row in rows)
 
 
+def near_green(spot: Spot) -> bool:
+    return str(spot.lie).partition(":")[0] == GREEN or spot.lie == CHIPS[0].value
+
+
 def whereabouts(spot: Spot) -> str:
     kind, _, detail = str(spot.lie).partition(":")
     zone = zone_label(detail).lower()

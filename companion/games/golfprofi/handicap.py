@@ -78,7 +78,7 @@ class ProfiHandicap(HandicapSystem):
 
     @staticmethod
     def refusal(card: PlayedCard) -> str | None:
-        if not card.counts:
+        if not (card.counts or card.cut_short):
             return "Not a tournament round."
         if len(card.played) < HOLES:
             return f"Only all eighteen holes count, and this card has {len(card.played)}."

@@ -16,6 +16,7 @@ GAME = Game(
     conditions=lambda scene: "",
     role=lambda turn: "",
     whereabouts=lambda spot: f"from the {spot.lie}",
+    near_green=lambda spot: spot.lie == hole.MAT,
     special_dice=(dice.APPROACH, dice.ACCURACY),
     caddie=caddie.advise,
 )

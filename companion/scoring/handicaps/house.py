@@ -120,6 +120,8 @@ class HouseHandicap(HandicapSystem):
 
     @staticmethod
     def refusal(card: PlayedCard) -> str | None:
+        if card.cut_short:
+            return "The round ended after nine of its eighteen holes, so it does not count."
         if not card.counts:
             return "Not played for the handicap."
         if not card.is_whole:

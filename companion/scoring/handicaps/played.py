@@ -32,6 +32,8 @@ class PlayedCard:
     rating: Decimal | None = None
     slope: int = STANDARD_SLOPE
     counts: bool = True
+    cut_short: bool = False
+    """A round of eighteen that stopped at the turn, and so is no nine. It does not count."""
     shared_ball: bool = False
     set_handicap: Decimal | None = None
     """Given by hand: the book takes it as the handicap going into this round."""

@@ -7,7 +7,6 @@ from functools import partial
 from companion.golf.prompts import Answer, Number
 from companion.golf.setup import MOST_STROKES
 from companion.round import overrides
-from companion.scoring.formats import format_of
 from companion.table.table import Table
 from companion.table.view import BallView, View
 from companion.ui.kit import Action, Dialogue, Item, Menu, Stage
@@ -28,7 +27,11 @@ class Overriding:
             for ball in players
         ]
         items.append(Item("Home", self._stage.go_home, "The round is saved"))
-        if players:
+        if players and self._table.play.state.is_playing_out:
+            items.append(
+                Item("Stop playing out", self._do(overrides.Abandon()), "The result stands")
+            )
+        elif players:
             items.append(Item("Abandon the round", self._ask_to_abandon, "Keeps the card so far"))
         self._stage.open(Menu(view.title, items))
 
@@ -38,12 +41,14 @@ class Overriding:
         def in_play(action: Action) -> Action | None:
             return None if ball.finish else action
 
+        state = self._table.play.state
+        give = self._do(overrides.GivePutt(number))
         play_next = partial(self._table.pick_ball, self._view.token, number)
         items = [
             Item("Plays next", None if number == self._view.up else in_play(play_next)),
             Item("Set the lie", self._do(overrides.MoveBall(number)) if guided else None),
             Item("Set the strokes", in_play(partial(self._ask_strokes, ball))),
-            Item("Putt is given", in_play(self._do(overrides.GivePutt(number)))),
+            Item("Putt is given", in_play(give) if overrides.can_be_given(state, number) else None),
             Item("Pick up", in_play(self._do(overrides.PickUp(number)))),
         ]
         if guided:
@@ -54,7 +59,7 @@ class Overriding:
             )
         else:
             items.append(Item("Guided from now", self._do(overrides.ChangeUse(number, "guided"))))
-        if format_of(self._view.setup).by_holes:
+        if state.format.by_holes and not state.is_playing_out:
             side = self._view.setup.side_of(number)
             items.append(Item("Concede the hole", self._do(overrides.ConcedeHole(side))))
             items.append(Item("Concede the match", self._do(overrides.ConcedeMatch(side))))
