@@ -73,6 +73,11 @@ class Bot:
             table.undo(table.token)
         for _ in range(self.rng.randint(0, 5)):
             table.redo(table.token)
+        # A cell whose typing was undone is rightly asked for again.
+        book = table.book
+        self.cells_asked = [
+            one for one in self.cells_asked if book.get(one) or book.was_skipped(one)
+        ]
 
     def amend(self):
         view = self.table.view
