@@ -154,6 +154,7 @@ def _other_files(folder: Path) -> dict[str, Path]:
     tops = (top for top in swap.data_in(folder) if top.name != pictures.FOLDER)
     found = [path for top in tops for path in (top, *sorted(top.rglob("*")))]
     names = {path.relative_to(folder).as_posix(): path for path in found if path.is_file()}
+    names.pop(MANIFEST, None)  # left by a backup that was unzipped here by hand
     # A backup that was saved among the data must not be carried inside every later one.
     return {
         name: path

@@ -93,6 +93,11 @@ class Wiring:
         self.connect_pins()
         keeper = BackupKeeper(self.context.club.folder, self._report)
         self._devices.callback(keeper.close)
+        self._changes.watch(lambda: keeper.failing, lambda: self._warn_of_backups(keeper.failing))
+
+    def _warn_of_backups(self, failing: bool) -> None:
+        self._home.warning = "Automatic backups are failing. Save one to a USB stick." * failing
+        self._stage.refresh()
 
     def connect_pins(self, pin_factory: Any = None) -> None:
         """Without GPIO, say so once and carry on."""

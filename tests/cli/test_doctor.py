@@ -54,10 +54,11 @@ def test_a_sound_machine_has_no_fault(examine, run):
         ("golf.sqlite3", "Database"),
         ("settings.json", "Settings"),
         ("calibration.json", "Calibration"),
+        ("dice/red.json", "Taught dice"),
     ],
 )
 def test_a_damaged_file_is_named_and_left_alone(examine, data_folder, file, part):
-    data_folder.mkdir()
+    (data_folder / file).parent.mkdir(parents=True)
     (data_folder / file).write_bytes(b"rubbish" * 99)
     findings, faults = examine()
     assert part in faults

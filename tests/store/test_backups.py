@@ -1,6 +1,7 @@
 import io
 import json
 import queue
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -12,10 +13,11 @@ from companion.clubhouse.clubhouse import Clubhouse
 from companion.files import backup as backup_files
 from companion.files.backup import MANIFEST, make_backup, restore_backup
 from companion.files.errors import BadFile
-from companion.golf.errors import Damaged, InUse
+from companion.golf.errors import Damaged, InUse, NotSaved
 from companion.golf.prompts import Cell
-from companion.store import database, swap
+from companion.store import database, snapshot, swap
 from scripts.harness.playing import play, setup_for
+from tests.releases import RELEASES, TAUGHT_DIE
 
 CELL = Cell("putts", "2", "7")
 
@@ -169,3 +171,50 @@ def test_the_keeper_notices_damage_and_does_not_back_it_up(folder):
     keeper.close()
     assert isinstance(trouble, Damaged)
     assert not backups.automatic_backups(folder)
+
+
+def test_the_keeper_reports_any_failure_and_tries_again(folder, monkeypatch):
+    monkeypatch.setattr(backups, "MINUTES_BETWEEN", 0.001)
+    monkeypatch.setattr(backups, "back_up", lambda _: 1 / 0)
+    troubles = queue.Queue()
+    keeper = backups.BackupKeeper(folder, troubles.put, first_wait=0)
+    said = [str(troubles.get(timeout=60)) for _ in range(2)]
+    keeper.close()
+    assert said == ["The automatic backup failed. The log has the details."] * 2
+
+
+def test_a_disk_that_cannot_be_written_is_backed_up_with_its_log(folder, tmp_path, monkeypatch):
+    stuck = tmp_path / "stuck"
+    with Clubhouse(folder) as club:
+        club.players.add("Zoe")
+        shutil.copytree(folder, stuck, ignore=shutil.ignore_patterns("*-shm"))
+    # As on such a disk, SQLite cannot make the file that readers share.
+    (stuck / f"{database.FILE_NAME}-shm").symlink_to(tmp_path / "nowhere" / "shm")
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "nowhere"))
+    monkeypatch.setattr(snapshot, "MEMORY", tmp_path / "nowhere")
+    with pytest.raises(NotSaved):
+        Clubhouse(stuck)
+    backups.save_backup(stuck, tmp_path / "all.zip")
+    restore_backup(tmp_path / "all.zip", tmp_path / "new", replace=False)
+    assert_whole(tmp_path / "new")
+    with Clubhouse(tmp_path / "new") as club:
+        assert club.players.names() == ["Zoe"]
+
+
+def test_a_damaged_taught_die_is_not_backed_up_and_comes_back(data_folder):
+    restore_backup(RELEASES / "0.1.0" / "backup.zip", data_folder, replace=False)
+    good, die = backups.back_up(data_folder), data_folder / "dice" / f"{TAUGHT_DIE}.json"
+    whole = die.read_bytes()
+    die.write_bytes(whole[:500])
+    with pytest.raises(Damaged) as refusal:
+        backups.back_up(data_folder)
+    assert (refusal.value.path, backups.automatic_backups(data_folder)) == (die, [good])
+    backup = backups.newest_good_backup(data_folder, f"dice/{die.name}")
+    backups.replace_damaged(data_folder, die, backup)
+    assert die.read_bytes() == whole
+
+
+def test_a_backup_that_was_unzipped_by_hand_can_be_backed_up(folder, tmp_path):
+    zipfile.ZipFile(io.BytesIO(make_backup(folder))).extractall(tmp_path / "unzipped")
+    restore_backup(make_backup(tmp_path / "unzipped"), tmp_path / "new", replace=False)
+    assert_whole(tmp_path / "new")

@@ -1,11 +1,15 @@
 """Calibration, backups and rescue, in the real window."""
 
 from contextlib import closing
+from functools import partial
 
 import pytest
 
+from companion.clubhouse import backups
 from companion.clubhouse.backups import back_up
 from companion.clubhouse.clubhouse import Clubhouse
+from companion.files.backup import check_backup
+from companion.golf.errors import NotSaved
 from companion.store import database
 from companion.ui.launcher import Launcher
 from hardware.cameras import simulated_moves
@@ -37,6 +41,7 @@ def launch(driver, data_folder):
     def launch(camera="none"):
         launchers.append(Launcher(driver.stage, data_folder, demo=False, camera=camera))
         driver.settle()
+        return launchers[-1]
 
     yield launch
     launchers[0].close()
@@ -72,6 +77,44 @@ def test_a_damaged_database_is_set_aside_and_the_backup_resumes(driver, launch, 
     driver.touch("Use the backup", "Resume")
     assert driver.shows("Where is it?")
     assert (backed_up / "set-aside/001" / database.FILE_NAME).read_bytes() == b"rubbish" * 99
+
+
+def test_a_missing_database_is_brought_back_from_the_backup(driver, launch, backed_up):
+    (backed_up / database.FILE_NAME).unlink()
+    launch()
+    assert driver.shows("it is missing")
+    driver.touch("Use the backup", "Resume")
+    assert driver.shows("Where is it?")
+
+
+def test_failing_backups_are_shown_until_one_succeeds(driver, launch, data_folder, monkeypatch):
+    monkeypatch.setattr(backups, "MINUTES_BETWEEN", 0.005)
+    monkeypatch.setattr(backups, "BackupKeeper", partial(backups.BackupKeeper, first_wait=0.2))
+    launcher = launch()
+    (data_folder / "backups").write_text("in the folder's way")
+    launcher.shown()
+
+    def warns():
+        driver.now += 1
+        return driver.shows("Automatic backups are failing")
+
+    driver.wait_for(lambda: driver.shows("The automatic backup failed"))
+    driver.wait_for(warns)
+    (data_folder / "backups").unlink()
+    driver.wait_for(lambda: not warns())
+    assert backups.automatic_backups(data_folder)
+
+
+def test_data_on_a_read_only_disk_can_still_be_saved(driver, launch, backed_up, monkeypatch):
+    def read_only(_folder):
+        raise NotSaved("Nothing was saved: the disk is read-only.")
+
+    monkeypatch.setattr("companion.ui.launcher.Clubhouse", read_only)
+    launch()
+    driver.touch("Save a backup")
+    driver.wait_for(lambda: driver.shows("Saved"))
+    [saved] = backed_up.glob("exchange/*.zip")
+    assert database.FILE_NAME in check_backup(saved).files
 
 
 def test_a_damaged_calibration_is_set_aside_and_the_round_goes_on(

@@ -11,6 +11,8 @@ from companion.ui.kit import Box, DieFace, Element, Painter, theme
 class Crest(Element):
     motto: str = ""
     notice: str = ""
+    warning: str = ""
+    """It takes the notice's place."""
 
     def paint(self, painter: Painter, box: Box) -> None:
         painter.fill(box, theme.DEEP, 0)
@@ -26,4 +28,5 @@ class Crest(Element):
         painter.text(Box(box.x, y + 112, box.width, 104), "Golf\nCompanion", 42, font=theme.SLAB)
         painter.text(Box(box.x, y + 222, box.width, 30), self.motto, theme.BODY, theme.GOLD)
         foot = Box(box.x + 12, box.bottom - 74, box.width - 24, 68)
-        painter.text(foot, self.notice, theme.SMALL, theme.MUTED, may_cut=True)
+        colour = theme.GOLD if self.warning else theme.MUTED
+        painter.text(foot, self.warning or self.notice, theme.SMALL, colour, may_cut=True)

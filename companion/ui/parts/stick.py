@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 from companion.files.exchange import Exchange, FilePlace, Found
 from companion.files.sheets.spreadsheet import MOST_MEGABYTES
@@ -17,7 +18,14 @@ def save_file(
     stage: Stage, context: Context, file_name: str, content: bytes | Callable[[], bytes]
 ) -> None:
     """A `content` function runs on another thread, so it must leave the database alone."""
-    exchange = Exchange(context.club.folder)
+    save_from_folder(stage, context.club.folder, file_name, content)
+
+
+def save_from_folder(
+    stage: Stage, folder: Path, file_name: str, content: bytes | Callable[[], bytes]
+) -> None:
+    """For when the data folder cannot be opened, and so there is no context."""
+    exchange = Exchange(folder)
 
     def choose(places: list[FilePlace]) -> None:
         if len(places) == 1:
@@ -38,7 +46,7 @@ def save_file(
             stage.open(Dialogue("Saved", f"{name} is on {place.name}. You can take it out now."))
         else:
             message = f"There is no USB stick, so {name} is in this folder:\n{place.name}"
-            again = partial(save_file, stage, context, file_name, content)
+            again = partial(save_from_folder, stage, folder, file_name, content)
             answers = [Item("OK", stage.refresh), Item("I have put a stick in", again)]
             stage.open(Dialogue("Saved", message, answers))
 

@@ -60,6 +60,8 @@ class Home(Screen):
         self._pager = Pager()
         self.notice = ""
         """Said under the crest, until another screen is opened."""
+        self.warning = ""
+        """Said there for as long as it is set."""
 
     def question(self) -> Hashable:
         """After any play, the focus goes back to the top."""
@@ -86,7 +88,7 @@ class Home(Screen):
         return Row([Drawing(self._paint_crest, span=280), menu], gap=0)
 
     def _paint_crest(self, painter: Painter, box: Box) -> None:
-        Crest("Demo" if self._context.demo else "", self.notice).paint(painter, box)
+        Crest("Demo" if self._context.demo else "", self.notice, self.warning).paint(painter, box)
         power = Button(POWER.label, partial(self._open, POWER), theme.BARE, size=theme.SMALL)
         power.paint(painter, Box(box.x + 6, box.y + 6, 88, theme.TOUCH))
 

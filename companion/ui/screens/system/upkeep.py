@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from companion.clubhouse.backups import automatic_backups
 from companion.files.backup import Archive, check_backup, make_backup, restore_backup
 from companion.golf.errors import CompanionError
 from companion.ui.context import Context
 from companion.ui.kit import Action, Dialogue, Item, Menu, Stage
-from companion.ui.parts.stick import pick_file, save_file
+from companion.ui.parts.stick import pick_file, save_file, save_from_folder
 from companion.ui.parts.waiting import in_background
 
 LARGEST_BACKUP_MEGABYTES = 200
@@ -34,8 +35,12 @@ def export_misreads(stage: Stage, context: Context) -> None:
 
 
 def save_backup(stage: Stage, context: Context) -> None:
+    save_backup_of(stage, context.club.folder)
+
+
+def save_backup_of(stage: Stage, folder: Path) -> None:
     name = f"golf-companion-{date.today()}.zip"
-    save_file(stage, context, name, partial(make_backup, context.club.folder))
+    save_from_folder(stage, folder, name, partial(make_backup, folder))
 
 
 def restore_from_stick(stage: Stage, context: Context) -> None:
