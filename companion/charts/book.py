@@ -40,7 +40,7 @@ class Completeness(NamedTuple):
 
 class CourseRating(NamedTuple):
     rating: Decimal | None
-    """For all eighteen holes. None where the owner has given none, and par stands for it."""
+    """For eighteen holes or nine. None where the owner has given none, and par stands for it."""
     slope: int
 
 

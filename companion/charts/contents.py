@@ -7,7 +7,7 @@ from dataclasses import replace
 from companion.charts.ends import ChartEnds
 from companion.charts.kinds import BadCell
 from companion.charts.names import loosely, row_meaning, rows_meaning
-from companion.charts.owner import OwnerCells, OwnerPhotographs
+from companion.charts.owner import OwnerCells, OwnerPhotographs, SheetIndex
 from companion.charts.tables import Charts, ChartTable, sheet_id
 from companion.golf.prompts import Cell
 from companion.golf.setup import check_name
@@ -22,6 +22,7 @@ class Contents:
         """Without an owner's cells this is the practice set, which cannot be written in."""
         self.charts = charts
         self._owner = owner
+        self._index = owner if isinstance(owner, SheetIndex) else None
         self.ends = ChartEnds(charts, owner)
         self._photographs = photographs
 
@@ -48,12 +49,11 @@ class Contents:
 
     def known_name(self, table_id: str, name: str) -> str | None:
         """A row's id or a sheet's name as the book spells it, however it was typed."""
-        names, table = self.names(table_id), self.charts.table(table_id)
-        if name in names:
-            return name
+        table = self.charts.table(table_id)
         if table.family:
-            wanted = " ".join(name.split()).casefold()
-            return next((known for known in names if known.casefold() == wanted), None)
+            return self._known_sheet(table_id, name)
+        if name in (names := self.names(table_id)):
+            return name
         if table.naming and row_meaning(table, name):
             return next(iter(rows_meaning(table, names, name)), None)
         spellings = [(known, known) for known in names] + [
@@ -84,6 +84,17 @@ class Contents:
         check_name(name, LONGEST_SHEET_NAME)
         self._writable().add_name(table_id, name)
         return name
+
+    def add_sheets(self, family: str, names: Iterable[str]) -> dict[str, str]:
+        """Add those that the book lacks, and map each name to the book's spelling."""
+        spelt = {name: self.known_name(family, name) for name in names}
+        added: dict[str, str] = {}
+        for name in (name for name, known in spelt.items() if not known):
+            check_name(tidy := " ".join(name.split()), LONGEST_SHEET_NAME)
+            spelt[name] = added.setdefault(tidy.casefold(), tidy)
+        for name in added.values():
+            self._writable().add_name(family, name)
+        return {name: known or name for name, known in spelt.items()}
 
     def was_added(self, table_id: str, name: str) -> bool:
         """Whether a row or a sheet is the owner's own."""
@@ -124,6 +135,14 @@ class Contents:
         if table and table.open and all(row.id != cell.row for row in table.rows):
             cell = cell._replace(row=self.known_name(cell.table, cell.row) or cell.row)
         return cell
+
+    def _known_sheet(self, family: str, name: str) -> str | None:
+        listed = self._shipped_names(family) if self._index else self.names(family)
+        if name in listed:
+            return name
+        tidy = " ".join(name.split())
+        found = next((known for known in listed if known.casefold() == tidy.casefold()), None)
+        return found or (self._index.sheet_named(family, tidy) if self._index else None)
 
     def _shipped_names(self, table_id: str) -> list[str]:
         table = self.charts.table(table_id)

@@ -1,11 +1,11 @@
 """Spreadsheets turn `10-30` into a date. This works back to what may have been typed."""
 
+import calendar
 import re
 import unicodedata
-from datetime import date, datetime
+from datetime import date, timedelta
 from functools import cache
 from itertools import permutations
-from typing import cast
 
 # English, and the other languages of Europe that use its alphabet.
 _LANGUAGES = (
@@ -27,6 +27,16 @@ _LANGUAGES = (
 )
 _SPREADSHEET_MONTHS = {"mrz": 3, "eki": 10}
 """Excel's German March and the Turkish October, which those languages' calendars lack."""
+_ENGLISH_MONTHS = {
+    names[month].lower(): month
+    for names in (calendar.month_name, calendar.month_abbr)
+    for month in range(1, 13)
+}
+_CHART_WORDS = re.compile(
+    r"[a-z]{1,2}|(?:feet|foot|yard|yd|metre|meter|inch|zone|hole|roll|line|iron|wood|par)e?s?"
+)
+"""With these and English known, an ordinary file is read without Babel and its 21 MB."""
+_DAY_ZERO = date(1899, 12, 30)
 _SERIALS = range(10_959, 73_051)
 """The day numbers of 1930 to 2099, which is what a date shows once its format is cleared."""
 
@@ -50,6 +60,8 @@ def pairs_behind(text: str) -> set[tuple[int, int]]:
 def month_named(word: str) -> int | None:
     """None for a word that is no month, or is another month in another language."""
     name = _plain(word)
+    if name in _ENGLISH_MONTHS:
+        return _ENGLISH_MONTHS[name]
     month = _months().get(name)
     # Croatian shares names with Polish and Czech, but gives them to the month before.
     return month if _months_in("hr").get(name, month) == month else None
@@ -57,9 +69,7 @@ def month_named(word: str) -> int | None:
 
 def day_numbered(serial: int) -> date:
     """The date that a spreadsheet keeps as this count of days."""
-    from openpyxl.utils.datetime import from_excel
-
-    return cast(datetime, from_excel(serial)).date()
+    return _DAY_ZERO + timedelta(days=serial)
 
 
 @cache
@@ -94,8 +104,12 @@ def _parts(text: str) -> list[int]:
     words = re.findall(r"[0-9]{1,4}|[^\W\d]+", re.sub("[年月日]", " ", plain))
     if len(words) not in (2, 3):
         return []
-    if not all(word.isascii() and (word.isdigit() or word in _months()) for word in words):
+    names = [word for word in words if not word.isdigit()]
+    if len(names) > 1 or not all(map(str.isascii, words)):
         return []
-    if len(words) == 2 and "月" not in plain and all(map(str.isdigit, words)):
+    if not names:
+        return list(map(int, words)) if len(words) == 3 or "月" in plain else []
+    if _CHART_WORDS.fullmatch(names[0]):
         return []
-    return [int(word) if word.isdigit() else _months()[word] for word in words]
+    month = _ENGLISH_MONTHS.get(names[0]) or _months().get(names[0])
+    return [int(word) if word.isdigit() else month for word in words] if month else []

@@ -25,6 +25,7 @@ class NameMatcher:
             self._loose.setdefault(loosely(spelling), set()).add(meant)
             if understood := self._meaning(spelling):
                 self._by_meaning.setdefault(understood, meant)
+        self._may_be_dates = any(re.fullmatch("[0-9]+ [0-9]+", name) for name in self._loose)
 
     def find(self, text: str) -> str | None:
         """The id, or None if there is not exactly one."""
@@ -36,7 +37,7 @@ class NameMatcher:
             return self._by_meaning[understood]
         found = self._loose.get(loosely(text)) or {
             meant
-            for first, second in pairs_behind(text)
+            for first, second in (pairs_behind(text) if self._may_be_dates else ())
             for meant in self._loose.get(f"{first} {second}", ())
         }
         return next(iter(found)) if len(found) == 1 else None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from companion.golf.prompts import Cell
 
@@ -50,6 +50,14 @@ class OwnerCells(Protocol):
     def unskip(self, cell: Cell) -> None: ...
     def was_skipped(self, cell: Cell) -> bool: ...
     def skipped(self) -> Mapping[Cell, int]: ...
+
+
+@runtime_checkable
+class SheetIndex(Protocol):
+    """Owner's cells that find a sheet without listing them all, as there may be thousands."""
+
+    def sheet_named(self, family: str, name: str) -> str | None:
+        """As it is kept, whatever the capitals."""
 
 
 class OwnerPhotographs(Protocol):

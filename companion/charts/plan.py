@@ -96,8 +96,11 @@ class Plan:
             for cell, old, _ in self.changes:
                 if book.get(cell) != old:
                     raise BadCell(f"{book.describe(cell)} has changed meanwhile. Import again.")
+            courses = book.add_sheets(
+                COURSE, (new.name for new in self.new_names if new.table == COURSE)
+            )
             for table_id, name in self.new_names:
-                if book.add_name(table_id, name) != name:
+                if (courses[name] if table_id == COURSE else book.add_name(table_id, name)) != name:
                     raise BadCell(f"{name} has been added meanwhile. Import again.")
             book.put_all({change.cell: change.new for change in self.changes})
 

@@ -61,7 +61,9 @@ def with_allowances(setup: Setup) -> Setup:
     course_handicaps = [
         None
         if player.handicap is None
-        else system.for_course(player.handicap, len(setup.holes), pars, setup.rating, setup.slope)
+        else system.for_course(
+            player.handicap, len(setup.holes), pars, setup.rating, setup.slope, setup.holes
+        )
         for player in setup.players
     ]
     return structs.replace(setup, allowances=allowances(setup, course_handicaps, system))

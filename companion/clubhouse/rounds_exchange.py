@@ -1,6 +1,6 @@
 """Rounds in and out of the book. An import is planned first, so that it can be shown and agreed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -37,18 +37,26 @@ def plan_import(club: Clubhouse, source: RoundsFile) -> ImportPlan:
     spelt = {name_key(name): name for name in reversed(names)}
     plan.new_players = sorted(name for name in spelt.values() if not club.players.spelt(name))
     courses = {(row.card.game, row.card.course) for row in plan.new}
+    book = cache(club.book)
     plan.new_courses = sorted(
-        {course for game, course in courses if not club.book(game).known_name(COURSE, course)}
+        {course for game, course in courses if not book(game).known_name(COURSE, course)}
     )
     return plan
 
 
-def apply_import(club: Clubhouse, source: RoundsFile) -> ImportPlan:
-    """All or nothing. It plans afresh, since the book may have moved on since a plan was shown."""
+def apply_import(
+    club: Clubhouse, source: RoundsFile, report: Callable[[float], object] = lambda _: None
+) -> ImportPlan:
+    """All or nothing. It plans afresh, since the book may have moved on since a plan was shown.
+
+    `report` hears the share that is done, and can stop the import by raising.
+    """
+
+    book_of = cache(club.book)
 
     @cache
     def course_of(game: str, name: str) -> _Course:
-        book = club.book(game)
+        book = book_of(game)
         name = book.add_name(COURSE, name)
         return name, book.course_card(name), book.course_rating(name)
 
@@ -57,7 +65,11 @@ def apply_import(club: Clubhouse, source: RoundsFile) -> ImportPlan:
         for game, player, handicap in plan.starting:
             club.players.set_starting_handicap(club.players.add(player), game, handicap)
         ids_in_use = club.rounds.uids()
-        for row in plan.new:
+        for game in {row.card.game for row in plan.new}:
+            courses = (row.card.course for row in plan.new if row.card.game == game)
+            club.book(game).add_sheets(COURSE, courses)
+        for done, row in enumerate(plan.new):
+            report(done / len(plan.new))
             uid = "" if row.card.id in ids_in_use else row.card.id
             _store(club, row, course_of(row.card.game, row.card.course), uid)
     return plan

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from companion.golf.errors import BadAnswer
 from companion.golf.facts import Note
+from companion.golf.names import is_legible
 
 MOST_PLAYERS = 4
 LONGEST_NAME = 24
@@ -42,7 +43,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     card: tuple[Hole, ...] = (Hole(),) * HOLES
     """The course's eighteen holes, as far as they were known on the first tee."""
     rating: Decimal | None = None
-    """For all eighteen holes. Without one, par stands for it."""
+    """For all eighteen holes, or for a nine. Without one, par stands for it."""
     slope: int = 113
     net: bool = False
     allowances: tuple[int, ...] = ()
@@ -106,5 +107,5 @@ def check_name(name: str, longest: int = LONGEST_NAME) -> None:
         raise BadAnswer("A name cannot be empty.")
     if len(name) > longest:
         raise BadAnswer(f"A name can have at most {longest} letters.")
-    if not name.isprintable():
+    if not is_legible(name):
         raise BadAnswer("A name cannot hold tabs, line breaks or hidden characters.")

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from companion.golf.errors import CompanionError
-from companion.golf.names import name_key, tidy_name
+from companion.golf.names import is_legible, name_key, tidy_name
 from companion.golf.setup import check_name
 from companion.store.database import Database
 from companion.store.tournaments import StoredTournaments
@@ -37,7 +37,7 @@ class Players:
 
     def spelt(self, name: str) -> str | None:
         """A known player's name as the book spells it."""
-        if not name_key(name).isprintable():
+        if not is_legible(name_key(name)):
             return None
         found = self._database.query("SELECT name FROM players WHERE key = ?", name_key(name))
         return str(found[0][0]) if found else None
@@ -141,4 +141,4 @@ class Players:
 
 
 def _quoted(name: str) -> str:
-    return f"“{name}”" if name.isprintable() else ascii(name)
+    return f"“{name}”" if is_legible(name) else ascii(name)

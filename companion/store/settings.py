@@ -1,15 +1,26 @@
 """The owner's settings and house rules, kept as JSON."""
 
+from __future__ import annotations
+
 import json
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
+from companion.charts.names import loosely
 from companion.golf.dice import ROLES
 from companion.golf.errors import CompanionError, Damaged, TooNew
 from companion.store.atomic import write_atomically
 from companion.store.options import SETTINGS, SettingValue
 from companion.store.swap import finish_interrupted_swap
+
+if TYPE_CHECKING:
+    from companion.games.game import HouseRule
+
+Choice = TypeVar("Choice")
 
 FILE_NAME = "settings.json"
 VERSION = 1
@@ -73,6 +84,55 @@ def _check(key: str, value: SettingValue) -> None:
         raise CompanionError(f"The setting “{key}” cannot be {value!r}.")
 
 
+def _meant(typed: object, labels: Mapping[Choice, str]) -> Choice:
+    """Someone who edits the file may write `Throw`, or the words on the screen, for `throw`."""
+    for spellings in ({choice: str(choice) for choice in labels}, labels):
+        for choice, spelling in spellings.items():
+            if loosely(spelling) == loosely(str(typed)):
+                return choice
+    raise KeyError(typed)
+
+
+def _setting_meant(key: str, value: SettingValue) -> tuple[str, SettingValue]:
+    if key not in SETTINGS or value not in SETTINGS[key].choices:
+        with suppress(KeyError):
+            key = _meant(key, {each: each for each in SETTINGS})
+            value = _meant(value, SETTINGS[key].choices)
+    _check(key, value)
+    return key, value
+
+
+def _house_rules_meant(typed: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
+    """What belongs to no game or rule of this version is kept as it is."""
+    meant: dict[str, dict[str, str]] = {}
+    for game_id, chosen in typed.items():
+        rules = _rules_of(game_id)
+        for key, value in chosen.items():
+            game, rule = rules.get(loosely(key), (game_id, None))
+            meant.setdefault(game, {})[rule.key if rule else key] = (
+                _choice_meant(rule, value) if rule else value
+            )
+    return meant
+
+
+def _rules_of(name: str) -> dict[str, tuple[str, HouseRule]]:
+    from companion.games import GAMES
+
+    games = (
+        game for game in GAMES.values() if loosely(name) in map(loosely, (game.id, game.title))
+    )
+    return {loosely(rule.key): (game.id, rule) for game in games for rule in game.house_rules}
+
+
+def _choice_meant(rule: HouseRule, value: str) -> str:
+    choices = {option.value: option.label for option in rule.choices}
+    try:
+        return _meant(value, choices)
+    except KeyError:
+        wrong = f"The house rule “{rule.key}” cannot be “{value}”"
+        raise CompanionError(f"{wrong}. Its choices are {', '.join(choices)}.") from None
+
+
 def _load(path: Path) -> _Saved:
     try:
         if path.stat().st_size > LARGEST_FILE:
@@ -82,8 +142,8 @@ def _load(path: Path) -> _Saved:
         text = content.decode(json.detect_encoding(content))
         if msgspec.json.decode(text, type=_Version).version <= VERSION:
             saved = msgspec.json.decode(text, type=_Saved)
-            for key, value in saved.settings.items():
-                _check(key, value)
+            saved.settings = dict(_setting_meant(*each) for each in saved.settings.items())
+            saved.house_rules = _house_rules_meant(saved.house_rules)
             return saved
     except (OSError, ValueError, CompanionError) as error:
         raise Damaged(f"Cannot read {path}: {str(error).rstrip('.')}.", path) from error

@@ -21,6 +21,7 @@ _PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp", 
 _MOST_VIDEO_PIXELS = 4096 * 2304
 _USUAL_RATE = 30.0
 _STILL_RATE = 30.0
+_SOUND_OUTLASTS_SECONDS = 0.3
 
 
 def is_video(path: Path) -> bool:
@@ -57,14 +58,28 @@ class VideoFile:
             raise CameraError(f"{path} is too large: the limit for a video is 4096x2304 pixels.")
         rate = self._video.get(cv2.CAP_PROP_FPS)
         self.frames_per_second = rate if math.isfinite(rate) and 1 <= rate <= 480 else _USUAL_RATE
+        self._decoded, self._seconds = 0, 0.0
 
     def frames(self) -> Iterator[Frame]:
         decoded, frame = self._video.read()
         if not decoded:
             raise CameraError(f"{self._path} is cut short or damaged.")
         while decoded:
+            self._decoded += 1
+            self._seconds = self._video.get(cv2.CAP_PROP_POS_MSEC) / 1000
             yield np.asarray(frame, np.uint8)
             decoded, frame = self._video.read()
+
+    def check_whole(self) -> None:
+        """After the last frame: raise CameraError if the file promised more."""
+        promised = self._video.get(cv2.CAP_PROP_FRAME_COUNT) / self.frames_per_second
+        # Where the rate varies the count is only an estimate, and the frames' times are right.
+        reached = max(self._seconds, self._decoded / self.frames_per_second)
+        if promised - reached > _SOUND_OUTLASTS_SECONDS:
+            raise CameraError(
+                f"{self._path} is cut short or damaged: only {reached:.1f} of its "
+                f"{promised:.1f} seconds could be read, so a throw may be missing."
+            )
 
     def close(self) -> None:
         self._video.release()

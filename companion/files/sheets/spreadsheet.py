@@ -6,19 +6,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from companion.files.errors import BadFile
 from companion.files.sheets import delimited
+from companion.files.sheets.limits import MOST_COLUMNS as MOST_COLUMNS
+from companion.files.sheets.limits import MOST_LINES as MOST_LINES
 from companion.store.atomic import write_atomically
 
 SUFFIXES = (".xlsx", ".csv", ".tsv", ".txt")
 MOST_MEGABYTES = 5
-MOST_LINES = 100_000
-MOST_COLUMNS = 256
 
 _ZIP, _OLD_EXCEL = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _FORMULA_LIKE = re.compile(r"'*\s*[=+@-]")
 _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[eE][+-]0[0-9]")
 _NUMBER = re.compile(r"[+-][0-9]+(\.[0-9]+)?")
@@ -116,9 +117,8 @@ def to_bytes(file_name: str, pages: Sequence[Page]) -> bytes:
 
 def column_letters(column: int) -> str:
     """A column counted from 0, as a spreadsheet names it: A, B, ... AA."""
-    from openpyxl.utils import get_column_letter
-
-    return get_column_letter(column + 1)
+    earlier, last = divmod(column, len(ascii_uppercase))
+    return (column_letters(earlier - 1) if earlier else "") + ascii_uppercase[last]
 
 
 def _tidy_sheet(name: str, rows: Iterable[Sequence[str]]) -> Spreadsheet:

@@ -15,10 +15,10 @@ from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
 
 from companion.files.errors import BadFile
+from companion.files.sheets.limits import MOST_CELLS as MOST_CELLS
+from companion.files.sheets.limits import MOST_UNPACKED_MEGABYTES as MOST_UNPACKED_MEGABYTES
+from companion.files.sheets.limits import check_workbook
 from companion.files.zips import UndatedZip
-
-MOST_UNPACKED_MEGABYTES = 50
-MOST_CELLS = 2_000_000
 
 _LONGEST_TAB_NAME = 31
 _TEXT_FORMAT = "@"
@@ -57,8 +57,7 @@ def _inspect(content: bytes, file_name: str) -> bool:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if "[Content_Types].xml" not in archive.namelist():
             raise BadFile(f"{file_name} is not an xlsx workbook. Save it as xlsx or CSV.")
-        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_MEGABYTES * 2**20:
-            raise BadFile(f"{file_name} unpacks to more than {MOST_UNPACKED_MEGABYTES} MB.")
+        check_workbook(archive, file_name)
         tabs = (name for name in archive.namelist() if "worksheets/" in name)
         return any(_FORMULA_TAG.search(archive.read(name)) for name in tabs)
 

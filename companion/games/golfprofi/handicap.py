@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from companion.games.game import HouseRule
 from companion.golf.prompts import Option
-from companion.golf.setup import HOLES
+from companion.golf.setup import FRONT_NINE, HOLES
 from companion.scoring.handicaps.played import PlayedCard, points_on
 from companion.scoring.handicaps.rounding import HIGHEST_HANDICAP, half_up, spell_handicap
 from companion.scoring.handicaps.system import HandicapSystem
@@ -71,7 +71,12 @@ class ProfiHandicap(HandicapSystem):
 
     @staticmethod
     def for_course(
-        handicap: Decimal, holes: int, pars: Figures, rating: Decimal | None, slope: int
+        handicap: Decimal,
+        holes: int,
+        pars: Figures,
+        rating: Decimal | None,
+        slope: int,
+        played: tuple[int, ...] = FRONT_NINE,
     ) -> Decimal:
         """The game has one course, so neither rating nor slope comes into it."""
         return handicap * holes / HOLES

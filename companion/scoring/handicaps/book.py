@@ -32,7 +32,7 @@ class BookEntry(NamedTuple):
         if handicap is None:
             return 0
         exact = self.system.for_course(
-            handicap, len(card.holes), card.pars, card.rating, card.slope
+            handicap, len(card.holes), card.pars, card.rating, card.slope, card.holes
         )
         return int(half_up(exact))
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
+from fractions import Fraction
 
 from companion.charts.tables import STANDARD_SLOPE
-from companion.golf.setup import ALL_HOLES, HOLES
+from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, HOLES
 from companion.scoring.handicaps.played import NINE, PlayedCard, par_of
 from companion.scoring.handicaps.rounding import HIGHEST_HANDICAP, half_up, spell_handicap
 from companion.scoring.handicaps.system import HandicapSystem
@@ -30,10 +31,26 @@ def course_handicap(
     return for_holes * slope / STANDARD_SLOPE + rating_over_par
 
 
-def rating_over_par(rating: Decimal | None, pars: Figures, holes: int) -> Decimal:
-    """A nine takes half the course's. It is nothing while a par is unknown."""
-    par = None if rating is None else par_of(pars, ALL_HOLES)
-    return Decimal(0) if rating is None or par is None else (rating - par) * holes / HOLES
+def rating_over_par(
+    rating: Decimal | None, pars: Figures, holes: int, played: tuple[int, ...] = FRONT_NINE
+) -> Decimal:
+    """These holes' share of it, or nothing while a par is unknown.
+
+    A rating nearer to a nine's par than to the eighteen's is that nine's own.
+    """
+    if rating is None:
+        return Decimal(0)
+    nine, other = (FRONT_NINE, BACK_NINE) if played[0] <= NINE else (BACK_NINE, FRONT_NINE)
+    of_nine, of_eighteen = par_of(pars, nine), par_of(pars, ALL_HOLES)
+    if of_nine is None:
+        return Decimal(0)
+    twice_round = of_eighteen or 2 * of_nine
+    if abs(rating - of_nine) < abs(rating - twice_round):
+        doubled = 2 * rating - (twice_round if holes > NINE else 2 * of_nine)
+        return doubled * holes / HOLES
+    if of_eighteen is None and any(pars[hole - 1] for hole in other):
+        return Decimal(0)
+    return (rating - twice_round) * holes / HOLES
 
 
 def counted_strokes(strokes: int | None, par: int, received: int | None) -> int:
@@ -110,13 +127,18 @@ class HouseHandicap(HandicapSystem):
         self.differentials: list[Decimal] = []
         """The latest twenty, less any reductions for exceptional scores."""
         self._low = _LowHandicap()
-        self._waiting_nine: tuple[date, Decimal] | None = None
+        self._waiting_nine: tuple[date, Decimal, Fraction] | None = None
 
     @staticmethod
     def for_course(
-        handicap: Decimal, holes: int, pars: Figures, rating: Decimal | None, slope: int
+        handicap: Decimal,
+        holes: int,
+        pars: Figures,
+        rating: Decimal | None,
+        slope: int,
+        played: tuple[int, ...] = FRONT_NINE,
     ) -> Decimal:
-        return course_handicap(handicap, slope, rating_over_par(rating, pars, holes), holes)
+        return course_handicap(handicap, slope, rating_over_par(rating, pars, holes, played), holes)
 
     @staticmethod
     def refusal(card: PlayedCard) -> str | None:
@@ -129,14 +151,17 @@ class HouseHandicap(HandicapSystem):
         return "It will count once the course's pars are known." if card.par is None else None
 
     def take(self, card: PlayedCard) -> str:
-        score, working = self._differential_of(card)
+        score, over_rating, working = self._differential_of(card)
         if len(card.holes) == NINE:
+            exact = Fraction(over_rating) * STANDARD_SLOPE / card.slope
             if self._waiting_nine is None:
-                self._waiting_nine = (card.played_on, score)
+                self._waiting_nine = (card.played_on, score, exact)
                 return f"{working} It waits for another nine."
-            (day, first), self._waiting_nine = self._waiting_nine, None
-            score += first
-            working += f" With {first} from the nine of {day:%-d %b %Y} that makes {score}."
+            (day, first, first_exact), self._waiting_nine = self._waiting_nine, None
+            both, as_shown = exact + first_exact, score + first
+            score = half_up(Decimal(both.numerator) / both.denominator, 1)
+            working += f" With {first} from the nine of {day:%-d %b %Y} that makes {score}"
+            working += "." if score == as_shown else ", as they are added before rounding."
         return f"{working} {self.add(score, card.played_on)}"
 
     def add(self, score: Decimal, day: date) -> str:
@@ -165,9 +190,10 @@ class HouseHandicap(HandicapSystem):
             )
         return " ".join(notes)
 
-    def _differential_of(self, card: PlayedCard) -> tuple[Decimal, str]:
+    def _differential_of(self, card: PlayedCard) -> tuple[Decimal, Decimal, str]:
+        """With the strokes over the rating, and the working."""
         holes, handicap = len(card.holes), self.handicap
-        over_par = rating_over_par(card.rating, card.pars, holes)
+        over_par = rating_over_par(card.rating, card.pars, holes, card.holes)
         allowance = half_up(course_handicap(handicap or Decimal(0), card.slope, over_par, holes))
         adjusted = sum(
             counted_strokes(strokes, par, None if handicap is None else received)
@@ -181,7 +207,7 @@ class HouseHandicap(HandicapSystem):
         course = f"rating {rating}" if over_par else f"par {card.par}"
         if card.slope != STANDARD_SLOPE:
             course += f" and slope {card.slope}"
-        return score, f"{strokes}, against {course}: differential {score}."
+        return score, adjusted - rating, f"{strokes}, against {course}: differential {score}."
 
 
 def _describe_average(count: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import ClassVar
 
+from companion.golf.setup import FRONT_NINE
 from companion.scoring.handicaps.played import PlayedCard
 from companion.scoring.summary import Figures
 
@@ -28,7 +29,12 @@ class HandicapSystem(ABC):
     @staticmethod
     @abstractmethod
     def for_course(
-        handicap: Decimal, holes: int, pars: Figures, rating: Decimal | None, slope: int
+        handicap: Decimal,
+        holes: int,
+        pars: Figures,
+        rating: Decimal | None,
+        slope: int,
+        played: tuple[int, ...] = FRONT_NINE,
     ) -> Decimal:
         """The unrounded strokes that a handicap is worth over these holes."""
 

@@ -20,7 +20,8 @@ def read_video(
 ) -> Iterator[tuple[int, Reading]]:
     """Each throw's reading, after the zero-based frame at which it was reported.
 
-    A throw that a late die completes is given once, whole. Raises CameraError for a bad file.
+    A throw that a late die completes is given once, whole. Raises CameraError for a bad file,
+    and after the last throw for one that is cut short.
     """
     watcher = Watcher(profile, read)
     watcher.expect(expected, token=0)
@@ -33,5 +34,6 @@ def read_video(
             if latest is not None and not thrown.corrects:
                 yield latest
             latest = (number, thrown.reading)
-    if latest is not None:
-        yield latest
+        if latest is not None:
+            yield latest
+        video.check_whole()
