@@ -1,6 +1,7 @@
 """`tournament`: begin one, play its groups, and print its leaderboard."""
 
 import json
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -19,10 +20,11 @@ from companion.cli.arguments import (
 from companion.cli.book import confirm_date
 from companion.cli.terminal import Terminal
 from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.field_doubts import unhandicapped
 from companion.clubhouse.handicaps import system_of
 from companion.files import write_atomically
 from companion.files.sheets.spreadsheet import read_file
-from companion.files.tournaments.field import read_field
+from companion.files.tournaments.field import read_field_list
 from companion.files.tournaments.leaderboard import as_text, exported
 from companion.golf.errors import CompanionError
 from companion.golf.names import name_key
@@ -120,7 +122,10 @@ def new(
         raise click.UsageError("--cut-after needs --cut.")
     entered = [Player(golfer.strip()) for golfer in golfers]
     if field:
-        entered += read_field(read_file(field), system_of(game).allows_plus)
+        listed = read_field_list(read_file(field), system_of(game).allows_plus)
+        entered += listed.golfers
+        for note in listed.notes:
+            click.echo(note, err=True)
     after = (rounds + 1) // 2 if cut_after is None else cut_after
     with Clubhouse() as club:
         draft = club.tournaments.draft(game, practice)
@@ -133,6 +138,10 @@ def new(
             group_size=group_size,
             cut=None if cut is None else Cut(after, cut),
         )
+        if doubt := unhandicapped(club, terms.setup, entered):
+            click.echo(doubt, err=True)
+            if sys.stdin.isatty():
+                click.confirm("Begin all the same?", abort=True)
         number = club.tournaments.create(terms, entered)
     click.echo(f"Tournament {number}: {terms.name}, with {counted(len(entered), 'golfer')}.")
 

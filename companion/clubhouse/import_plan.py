@@ -53,6 +53,8 @@ class ImportPlan:
             yield f"Holes are blank on {_first_of(short)}: only a whole nine or eighteen counts."
         if headings := list(dict.fromkeys(self.source.passed_over)):
             yield f"Columns passed over: {_listed(headings)}."
+        if lines := self.source.unread_lines:
+            yield f"Not taken for cards: {_listed(lines)}."
 
 
 def _listed(names: list[str]) -> str:

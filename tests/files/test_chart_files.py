@@ -89,6 +89,7 @@ def test_a_workbook_is_filled_in_at_a_desk(book):
         "Distance\nRoll,5,6\nLong irons,=+5,'-10",
         "Distance\n,5,6\nLong irons,5,-10",
         "Distance,5,６\nLong irons,５,-10\nTotal,5,-10",
+        "Distance,5,6,Total,Notes\nLong irons,5,-10,-5,windy\nAvg.,5,-10",
         ",,Distance,roll 6,roll 5\n,,Long irons,-10,5",
     ],
 )

@@ -4,7 +4,7 @@ import pytest
 
 from companion.files.errors import BadFile
 from companion.files.sheets.spreadsheet import Page, read_sheets, to_bytes
-from companion.files.tournaments.field import read_field
+from companion.files.tournaments.field import read_field, read_field_list
 from companion.golf.setup import Player
 
 FIELD = [Player("Ann Lee", Decimal("12.4")), Player("Zoë Ray"), Player("Bo Yi", Decimal(-2))]
@@ -48,3 +48,64 @@ def test_lists_read_alike_however_they_were_saved(content):
 def test_a_bad_list_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadFile, match=cause):
         read(text.encode())
+
+
+TWO = [Player("Ann Lee", Decimal("12.4")), Player("Bob Ray", Decimal(8))]
+
+
+def notes(text):
+    return " ".join(read_field_list(read_sheets(text.encode(), "f.csv"), True).notes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            f"{headings}\nAnn Lee,12.4\nBob Ray,8"
+            for headings in (
+                *("Name,Hdcp", "Golfer's name,H/C", "PlayerName,H.I.", "Competitor,Index"),
+                *("Player Name,Playing Handicap", "Spieler,Vorgabe", ",H'cap", "Who,Exact HCP"),
+                *("Players\n\nName,WHS Handicap Index®", "Winter Open 2026", "Spring Fling\n"),
+                "Club Championship\n1 March 2026",
+            )
+        ),
+        "Player no.,Name,Course Hcp,Handicap\n7,Ann Lee,14,12.4\n9,Bob Ray,9,8\n10,,\n,Average,,10",
+        "Name,Surname,HCP\nAnn,Lee,12.4\nBob,Ray,8\nTotal,,20.4",
+        "Ann Lee 12.4\nBob Ray 8",
+        "Name Handicap\nAnn Lee   12.4\nBob Ray    8\n2 players",
+        "Ann Lee 12,4\nBob Ray 8",
+        "The field:\n1. Ann Lee (12.4)\n2. Bob Ray (8)",
+        "- Ann Lee - 12.4\n- Bob Ray: hcp 8",
+        "Ann Lee,,12.4\nBob Ray,,8",
+    ],
+)
+def test_handicaps_are_found_under_any_usual_heading_or_none(text):
+    assert read(text.encode()) == TWO
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Team 1", "Team 2"],
+        ["Christian", "Gross", "Si", "Sally Field"],
+        ["Ann", "Ann 2", "Bob"],
+        ["علی\u200cرضا", "Bo 👩\u200d🚀", "Al 🏴\U000e0067\U000e0062\U000e007f"],
+    ],
+)
+def test_names_are_left_as_names(names):
+    assert read("\n".join(names).encode()) == list(map(Player, names))
+
+
+def test_what_is_passed_over_is_named():
+    assert (
+        notes("Name,Club,Strokes given\nAnn,A,3") == "Columns passed over: “Club”, “Strokes given”."
+    )
+    assert notes("Winter Open 2026\nAnn,3,Home") == (
+        "Lines passed over: “Winter Open 2026”. Columns passed over: column C."
+    )
+    assert notes("Name,HCP\nAnn,3\nBob,n/a\nCy,scr") == ""
+
+
+def test_a_decimal_comma_that_has_parted_a_handicap_is_refused():
+    with pytest.raises(BadFile, match=r"line 2.*write it as 12\.4"):
+        read(b"Name,HCP\nAnn,12,4")

@@ -68,7 +68,7 @@ def test_the_names_read_for_an_import_do_not_grow_with_the_square_of_its_courses
 
 def test_a_course_is_found_in_any_capitals_until_it_is_rolled_back(clubhouse):
     book = clubhouse.book(HOUSE)
-    with pytest.raises(InterruptedError), book.together():  # noqa: PT012
+    with pytest.raises(InterruptedError), book.together():
         assert book.add_sheets("course", ["Île", "ÎLE "]) == {"Île": "Île", "ÎLE ": "Île"}
         assert book.known_name("course", "île") == "Île"
         raise InterruptedError

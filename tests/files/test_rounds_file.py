@@ -100,3 +100,53 @@ def test_a_month_that_two_languages_read_differently_is_refused():
 def test_true_and_false_in_a_spreadsheets_own_language():
     rows = (row("2026-03-01", PARS, "Ann", HOUSE, "", word) for word in ("WAHR", "FALSCH", "FAUX"))
     assert [card.counts for card in read(shoebox(*rows, more="counts"))] == [True, False, False]
+
+
+@pytest.mark.parametrize("mark", ["NR", "N/R", "n.r.", "PU", "picked up", "No return"])
+def test_a_ball_picked_up_however_it_is_marked(mark):
+    assert read(shoebox(row(strokes=[4, mark]))) == read(shoebox(row(strokes=[4, "X"])))
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Date played,Game,Course name,Player Name,Playing Handicap",
+        "Datum,Spiel,Platz,Spieler,Vorgabe",
+        "Course,Home,Date,May\nDate,Game,Golf course,Golfer,H/C",
+    ],
+)
+def test_headings_are_those_of_every_importer(headings):
+    clean = shoebox(row(handicap=12))
+    assert read(clean.replace(b"date,game,course,player,handicap", headings.encode())) == read(
+        clean
+    )
+
+
+def test_a_name_in_two_columns_and_a_rating_under_its_long_name():
+    content = shoebox(
+        row("2026-03-01", PARS, "Ann", HOUSE, "", "Lee", 70.5, 125),
+        more="Surname,Course Rating,Slope Rating",
+    )
+    [card] = read(content.replace(b"player", b"First name"))
+    assert (card.player, card.rating, card.slope) == ("Ann Lee", Decimal("70.5"), 125)
+
+
+def test_totals_pars_and_remarks_are_named_and_are_no_cards():
+    others = [row("Total", player="", game="", course=" "), row("", player="Par"), "March"]
+    content = shoebox(row() + ",72", *others)
+    found = read_rounds(read_sheets(content, "a.csv"), "a.csv")
+    assert [each.card for each in found.rows] == read(shoebox(row()))
+    assert found.unread_lines == ["“Total” (line 3)", "“Par” (line 4)", "“March” (line 5)"]
+
+
+def test_a_back_nine_under_headings_of_its_own_is_not_taken_for_a_front_nine():
+    lines = [
+        f"date,game,course,player,{','.join(map(str, holes))}\n2026-03-01,{HOUSE},Hut,Al{',4' * 9}"
+        for holes in (range(1, 10), range(10, 19))
+    ]
+    assert [card.played[0] for card in read("\n".join(lines).encode())] == [1, 10]
+
+
+def test_a_bad_cell_is_named_before_the_order_of_dates_is_asked():
+    with pytest.raises(BadFile, match=r"line 3, column 2 .*“four”"):
+        read(shoebox(row("01/03/2026"), row("02/03/2026", [4, "four"])))

@@ -11,6 +11,7 @@ from companion.charts.plan import Plan, Planner
 from companion.charts.tables import ChartTable, sheet_id
 from companion.files.charts.layout import FORMAT, UNNAMED
 from companion.files.errors import BadFile
+from companion.files.heading_words import is_total, meaning_of
 from companion.files.sheets.spreadsheet import SheetRow, Spreadsheet
 from companion.games.game import Game
 from companion.golf.prompts import Cell
@@ -230,11 +231,18 @@ class _Axes:
         if not text:
             self.planner.refuse(where, "This has no name to say which row it is in.")
             return None
+        if (is_total(text) or meaning_of(text) == "note") and self.planner.known_row(
+            self.table_id, text
+        ) is None:
+            self.planner.leave_out(f"“{text}” ({where})")
+            return None
         return self.planner.row(self.table_id, text, where)
 
     def column(self, text: str, where: str) -> str | None:
         column = self.columns.find(text)
-        if column is None:
+        if column is None and meaning_of(text) in ("total", "note"):
+            self.planner.leave_out(f"“{text}” ({where})")
+        elif column is None:
             table = self.planner.book.charts.table(self.table_id)
             word = table.column_word or "column"
             wrong = f"{table.title} has no {word} “{text[:40]}”."

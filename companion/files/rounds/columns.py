@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from companion.charts.book import LONGEST_SHEET_NAME
 from companion.files.errors import BadFile
+from companion.files.heading_words import meaning_of, terms_in
 from companion.files.sheets.spreadsheet import SheetRow, Spreadsheet
+from companion.files.sheets.spreadsheet import is_blank as is_blank
 from companion.games import GAMES
 from companion.games.game import Game
 from companion.golf.errors import BadAnswer
@@ -19,17 +21,17 @@ HOLE_COLUMNS = tuple(map(str, ALL_HOLES))
 EXTRAS = ("counts", "played_off", "shared_ball", "rating", "slope", "pars", "indexes", "putts")
 COLUMNS = (*REQUIRED, "handicap", *HOLE_COLUMNS, "id", *EXTRAS)
 PICKED_UP_MARK, UNKNOWN_MARK, NO_HANDICAP = "X", "?", "none"
+SURNAME = "surname"
 LONGEST_ID = 80
 
-_ALIASES = {
-    **dict.fromkeys(("name", "golfer"), "player"),
-    **dict.fromkeys(("hcp", "hc", "hdcp", "handicapindex"), "handicap"),
-}
+_MEANT = {meaning: meaning for meaning in (*REQUIRED, "handicap", "rating", "slope")}
+_LAST_RESORTS = {"playing handicap": "handicap", "first": "first", "last": "last"}
+_PICKED_UP = re.compile(r"[x×✗]|n[./ ]?r\.?|no return|p[./ ]?u\.?|pick(ed)?[ -]?up|dnf")
 _NAMES = {column.replace("_", ""): column for column in COLUMNS}
-_HOLE = re.compile(r"(?:h|hole)?[ _#.-]*0?([0-9]{1,2})(?:[.,]0+)?")
+_HOLE = re.compile(
+    r"(?:h|hole|loch|score)?[ _#.-]*0?([0-9]{1,2})(?:[.,]0*|st|nd|rd|th)?(?:[ _](?:score|hole))?"
+)
 _NUMBER = re.compile(r"\+?([0-9]{1,3})(?:[.,]([0-9]+))?")
-_SUMS = ("out", "in", "total", "gross", "net", "points")
-_BLANKS = frozenset(("", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none"))
 # A spreadsheet saves its TRUE and FALSE in its own language.
 _YES = ("yes", "y", "1", "1.0", "true", "wahr", "vrai", "verdadero", "vero", "waar", "ja", "oui")
 _NO = ("no", "n", "0", "0.0", "false", "falsch", "faux", "falso", "onwaar", "nein", "nee", "non")
@@ -38,7 +40,8 @@ _NO = ("no", "n", "0", "0.0", "false", "falsch", "faux", "falso", "onwaar", "nei
 def find_columns(sheet: Spreadsheet, line: SheetRow) -> dict[str, int] | None:
     """Where each column is, or None if this line is not the headings."""
     names = [_column_named(cell) for cell in line.cells]
-    if sum(name in names for name in REQUIRED) < 2:
+    meanings = [meaning_of(cell) or "" for cell in line.cells]
+    if sum(name in names or name in meanings for name in REQUIRED) < 2:
         return None
     columns: dict[str, int] = {}
     for place, name in enumerate(names):
@@ -46,9 +49,11 @@ def find_columns(sheet: Spreadsheet, line: SheetRow) -> dict[str, int] | None:
             raise BadFile(f"{sheet.place(line, place)}: there are two columns “{name}”.")
         if name:
             columns[name] = place
-    for place, cell in enumerate(line.cells):
-        if alias := _ALIASES.get(_letters(cell)):
-            columns.setdefault(alias, place)
+    for aliases in (_MEANT, _LAST_RESORTS):
+        for place, meaning in enumerate(meanings):
+            if meaning in aliases and not names[place]:
+                columns.setdefault(aliases[meaning], place)
+    _join_names(line, columns)
     holes = tuple(hole for hole in ALL_HOLES if str(hole) in columns)
     wanted = REQUIRED if holes in (FRONT_NINE, BACK_NINE) else (*REQUIRED, *HOLE_COLUMNS)
     if missing := [name for name in wanted if name not in columns]:
@@ -56,14 +61,21 @@ def find_columns(sheet: Spreadsheet, line: SheetRow) -> dict[str, int] | None:
     return columns
 
 
+def _join_names(line: SheetRow, columns: dict[str, int]) -> None:
+    """A first name is the player's, with a surname beside it in `SURNAME`."""
+    first, last = columns.pop("first", None), columns.pop("last", None)
+    whole = columns.get("player")
+    if whole is not None and terms_in(line.cells[whole]) != ("name",):
+        return
+    parts = [at for at in (first, whole, last) if at is not None]
+    if len(parts) < len((first, whole, last)):
+        columns.update(zip(("player", SURNAME), parts, strict=False))
+
+
 def passed_over(headings: SheetRow, columns: dict[str, int]) -> list[str]:
     """The headings that are not read, but for a card's usual sums."""
     unread = (cell for at, cell in enumerate(headings.cells) if at not in columns.values())
-    return [cell for cell in unread if cell and _letters(cell) not in _SUMS]
-
-
-def is_blank(text: str) -> bool:
-    return text.lower() in _BLANKS
+    return [cell for cell in unread if cell and meaning_of(cell) != "total"]
 
 
 def read_game(text: str) -> Game:
@@ -94,14 +106,14 @@ def read_id(text: str) -> str:
 def read_strokes(text: str) -> int:
     if is_blank(text):
         return UNPLAYED
-    if text.upper() in (PICKED_UP_MARK, "×"):
+    if _PICKED_UP.fullmatch(text.lower()):
         return PICKED_UP
     try:
         return read_whole(text, 1, MOST_STROKES)
     except BadAnswer:
         raise BadAnswer(
             f"“{text}” is not a score. Give 1 to {MOST_STROKES} strokes, "
-            "X for picked up, or nothing for a hole not played."
+            "X or NR for picked up, or nothing for a hole not played."
         ) from None
 
 

@@ -1,28 +1,25 @@
 """The rounds file: played cards as a spreadsheet, one row for each player and round."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from companion.charts.tables import STANDARD_SLOPE
 from companion.files.errors import BadFile
 from companion.files.rounds import columns as cells
-from companion.files.rounds.dates import EitherWay, Order, order_shown_by, read_date
-from companion.files.sheets.spreadsheet import Page, SheetRow, Spreadsheet, to_bytes
-from companion.golf.errors import BadAnswer
+from companion.files.rounds.dates import Order, order_shown_by, read_date
+from companion.files.rounds.rows import AmbiguousDates as AmbiguousDates
+from companion.files.rounds.rows import HeadedRow, find_rows
+from companion.files.rounds.rows import Value as Value
+from companion.files.sheets.spreadsheet import Page, Spreadsheet, to_bytes
 from companion.golf.setup import HOLES, MOST_STROKES
 from companion.scoring.handicaps.played import UNKNOWN, PlayedCard
 from companion.scoring.handicaps.rounding import half_up, read_handicap
 from companion.scoring.summary import PICKED_UP, UNPLAYED, Figures
 
-Value = TypeVar("Value")
 Written = str | int | float
-
-
-class AmbiguousDates(BadFile):
-    """The file can be read once someone says whether the day or the month comes first."""
 
 
 class CardRow(NamedTuple):
@@ -46,17 +43,25 @@ class RoundsFile:
     """From rows with a handicap, and with neither a date nor strokes."""
     passed_over: list[str] = field(default_factory=list)
     """Headings that were not understood, in case one is misspelt."""
+    unread_lines: list[str] = field(default_factory=list)
+    """Totals, remarks and the like among the cards."""
 
 
 def read_rounds(
     sheets: list[Spreadsheet], file_name: str, order: Order | None = None
 ) -> RoundsFile:
     """Raises BadFile at the first bad row. It touches no database, so any thread may call it."""
-    found = RoundsFile()
-    rows = list(_rows_in(sheets, file_name, found.passed_over))
-    order = order or order_shown_by(row.text("date") for row in rows)
-    for row in rows:
-        read = _read_row(row, order)
+    headed = find_rows(sheets, file_name)
+    found = RoundsFile(passed_over=headed.unread_columns, unread_lines=headed.unread_lines)
+    order = order or order_shown_by(row.text("date") for row in headed.rows)
+    for number, row in enumerate(headed.rows):
+        try:
+            read = _read_row(row, order)
+        except AmbiguousDates:
+            # A bad cell is bad in either order, so name it before asking about dates.
+            for later in headed.rows[number:]:
+                _read_row(later, "day-first")
+            raise
         if isinstance(read, CardRow):
             found.rows.append(read)
         else:
@@ -77,64 +82,12 @@ def write_rounds(
     return to_bytes(file_name, [Page("Rounds", [cells.COLUMNS, *lines])])
 
 
-class _Row(NamedTuple):
-    sheet: Spreadsheet
-    line: SheetRow
-    columns: dict[str, int]
-
-    def text(self, column: str) -> str:
-        return self.line.cell(self.columns[column]) if column in self.columns else ""
-
-    def place(self, column: str) -> str:
-        heading = f"{column} (hole {column})" if column.isdigit() else column
-        return f"{self.sheet.place(self.line)}, column {heading}"
-
-    def read(self, column: str, reader: Callable[[str], Value]) -> Value:
-        try:
-            return reader(self.text(column))
-        except BadAnswer as error:
-            failure = AmbiguousDates if isinstance(error, EitherWay) else BadFile
-            raise failure(f"{self.place(column)}: {error}") from error
-
-    def required(self, column: str, reader: Callable[[str], Value]) -> Value:
-        if not self.text(column):
-            raise BadFile(f"{self.place(column)}: the {column} is missing.")
-        return self.read(column, reader)
-
-    def optional(self, column: str, reader: Callable[[str], Value]) -> Value | None:
-        return None if cells.is_blank(self.text(column)) else self.read(column, reader)
-
-
-def _rows_in(sheets: list[Spreadsheet], file_name: str, passed_over: list[str]) -> Iterator[_Row]:
-    """The rows under the headings, on every sheet that has them. Adds to `passed_over`."""
-    any_headings = False
-    for sheet in sheets:
-        columns, headings = None, SheetRow(0, ())
-        for line in sheet.lines:
-            if columns is None:
-                columns, headings = cells.find_columns(sheet, line), line
-            elif line.cells != headings.cells and not _is_comment(line):
-                if len(line.cells) > len(headings.cells):
-                    place = sheet.place(line, len(line.cells) - 1)
-                    raise BadFile(f"{place}: this has no heading. Has the row a cell too many?")
-                yield _Row(sheet, line, columns)
-        if columns is not None:
-            any_headings = True
-            passed_over += cells.passed_over(headings, columns)
-    if not any_headings:
-        wanted = "date, game, course, player, then 1 to 18"
-        raise BadFile(f"{file_name} has no line of headings. It needs these: {wanted}.")
-
-
-def _is_comment(line: SheetRow) -> bool:
-    return line.cells[0].startswith("#") and len(line.cells) < len(cells.REQUIRED)
-
-
-def _read_row(row: _Row, order: Order | None) -> CardRow | StartingHandicap:
+def _read_row(row: HeadedRow, order: Order | None) -> CardRow | StartingHandicap:
     strokes = tuple(row.read(hole, cells.read_strokes) for hole in cells.HOLE_COLUMNS)
     is_card = any(strokes) or row.text("date") or cells.is_blank(row.text("handicap"))
     played_on = row.required("date", partial(read_date, order=order)) if is_card else None
-    game, player = row.required("game", cells.read_game), row.required("player", cells.read_player)
+    game, surname = row.required("game", cells.read_game), row.text(cells.SURNAME)
+    player = row.required("player", lambda name: cells.read_player(f"{name} {surname}"))
     handicap = partial(read_handicap, allows_plus=game.handicap_system.allows_plus)
     if played_on is None:
         return StartingHandicap(game.id, player, row.required("handicap", handicap))
@@ -166,7 +119,7 @@ def _read_row(row: _Row, order: Order | None) -> CardRow | StartingHandicap:
     return CardRow(card, row.sheet.place(row.line), bool(rating or slope))
 
 
-def _putts(row: _Row, strokes: tuple[int, ...]) -> Figures:
+def _putts(row: HeadedRow, strokes: tuple[int, ...]) -> Figures:
     # A sheet of someone's own may well have a column with the round's total of putts.
     if len(row.text("putts").split()) < 2:
         return UNKNOWN

@@ -22,6 +22,7 @@ _ZIP, _OLD_EXCEL = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _FORMULA_LIKE = re.compile(r"'*\s*[=+@-]")
 _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[eE][+-]0[0-9]")
+_BLANKS = frozenset(("", "-", "--", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none"))
 _NUMBER = re.compile(r"[+-][0-9]+(\.[0-9]+)?")
 
 
@@ -113,6 +114,11 @@ def to_bytes(file_name: str, pages: Sequence[Page]) -> bytes:
         rows += [[]] if rows else []
         rows += [[_defused(str(cell)) for cell in row] for row in page.rows]
     return delimited.write(rows, "," if suffix == ".csv" else "\t")
+
+
+def is_blank(text: str) -> bool:
+    """Whether a cell is empty, or says that it is."""
+    return text.lower() in _BLANKS
 
 
 def column_letters(column: int) -> str:

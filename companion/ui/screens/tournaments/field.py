@@ -9,7 +9,7 @@ from functools import partial
 from companion.clubhouse.handicaps import system_of
 from companion.clubhouse.tournaments import check_field
 from companion.files.sheets.spreadsheet import SUFFIXES, read_sheets
-from companion.files.tournaments.field import read_field
+from companion.files.tournaments.field import FieldList, read_field_list
 from companion.games import find_game
 from companion.golf.names import name_key, tidy_name
 from companion.golf.setup import LONGEST_NAME, Player, Setup
@@ -19,6 +19,7 @@ from companion.ui.context import Context
 from companion.ui.kit import (
     Button,
     Column,
+    Dialogue,
     Element,
     Item,
     Keyboard,
@@ -140,10 +141,16 @@ class FieldScreen(_Entering):
         self.stage.open(_Picker(self._field, self._practice, title, names))
 
     def _read(self, file_name: str, content: bytes) -> None:
-        def read() -> list[Player]:
-            return read_field(read_sheets(content, file_name), self._allows_plus)
+        def read() -> FieldList:
+            return read_field_list(read_sheets(content, file_name), self._allows_plus)
 
-        in_background(self.stage, f"Reading {file_name}", read, self._add)
+        def take(listed: FieldList) -> None:
+            self._add(listed.golfers)
+            if listed.notes:
+                title = f"{counted(len(listed.golfers), 'golfer')} read"
+                self.stage.open(Dialogue(title, " ".join(listed.notes)))
+
+        in_background(self.stage, f"Reading {file_name}", read, take)
 
 
 class _Picker(_Entering):

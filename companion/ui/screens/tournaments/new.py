@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
+from companion.clubhouse.field_doubts import unhandicapped
 from companion.golf.setup import MOST_PLAYERS, Player, check_name
 from companion.scoring.formats import FORMATS
 from companion.scoring.presentation.words import counted
@@ -160,6 +161,13 @@ class NewTournament(SetupForm):
         self.stage.open(FieldScreen(self._context, self._setup, self._field))
 
     def _start(self) -> None:
+        if doubt := unhandicapped(self._club, self._setup, self._field):
+            answers = [Item("Give handicaps", self._open_field), Item("Start anyway", self._date)]
+            self.stage.open(Dialogue("No handicap", doubt, answers))
+        else:
+            self._date()
+
+    def _date(self) -> None:
         if self._setup.practice:
             self._begin()
         else:
