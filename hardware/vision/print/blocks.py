@@ -8,7 +8,7 @@ from statistics import median
 from hardware.vision.print.columns import Span, columns_of, columns_under, misfits
 from hardware.vision.print.ink import Ink
 from hardware.vision.print.shapes import Box
-from hardware.vision.print.words import Line, level_of, lines_of
+from hardware.vision.print.words import Line, level_of, lines_of, phrases_of
 
 _WIDEST_GAP = 2.4
 """In rows. Across more, only rules hold a table together."""
@@ -88,7 +88,8 @@ def _joining(block: list[Line], end: Line, beyond: list[Line], pitch: float, ink
         step, level = abs(level_of(line) - level) / pitch, level_of(line)
         under = {at for word in inside for at in columns_under(word, columns)}
         fits = misfits(inside, columns) <= 0.25 * len(inside) and len(under) >= 0.6 * len(inside)
-        if fits and len(under) >= 2:
+        is_title = len(phrases_of(inside)) == 1 and len(under) < 0.7 * len(columns)
+        if fits and len(under) >= 2 and not is_title:
             reach = _WIDEST_GAP if len(under) >= 0.6 * len(columns) and count == 1 else _NEXT_ROW
             return count if step <= reach else 0
         if fits and under == {0} and 0.7 < step <= _NEXT_ROW and line[0].y > end[0].y:
@@ -106,7 +107,7 @@ def _heads(line: Line, block: list[Line], pitch: float) -> bool:
     if step < 0.8:
         return bool(over)
     usual = median(word.height for word in _words(block))
-    apart = len(over) >= 2 and over[-1].left - over[0].right > 2 * usual
+    apart = len(phrases_of(over)) >= 2 or len(over) >= max(0.8 * len(block[0]), 4)
     return apart and step < 1.6 and median(word.height for word in over) < 1.35 * usual
 
 

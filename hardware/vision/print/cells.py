@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from hardware.vision.print.ink import Blot, Ink
 from hardware.vision.print.looks import Looks, agreement, look_at_cell, look_at_lines, look_in_ring
 from hardware.vision.print.marks import is_dash, is_dot, ring_around
 from hardware.vision.print.page import DASH, DOT, EMPTY
-from hardware.vision.print.shapes import Box
+from hardware.vision.print.shapes import Box, Pixels
 from hardware.vision.print.words import lines_of
 
 _DOUBTED = 0.5
@@ -80,7 +81,9 @@ def _read_ink(slot: Slot, blots: list[Blot], ink: Ink, light: bool, line: Box) -
 
 def _read_letters(slot: Slot, printed: Box, ink: Ink, light: bool, line: Box) -> CellReading:
     lines = [Box.around(each) for each in lines_of(slot.words, line.height)]
-    if len(lines) == 1 and printed.height > 1.6 * line.height:
+    if any(a.shared_height(b) > 0.4 * line.height for a, b in pairwise(lines)):
+        lines = [printed]
+    elif len(lines) == 1 and printed.height > 1.6 * line.height:
         lines = _two_lines(printed, ink, light)
     if len(lines) > 1:
         return CellReading(look_at_lines(lines, ink))
@@ -102,17 +105,18 @@ def _blots(slot: Slot, ink: Ink, light: bool, depth: float, height: float) -> li
     cell = slot.box.snapped(ink.grey)
     level = Box.around(slot.words).y if slot.words else cell.y
 
-    def is_own(box: Box) -> bool:
+    def is_own(box: Box, mask: Pixels) -> bool:
         at_side = min(box.right - cell.left, cell.right - box.left) < 0.3 * height
         at_end = box.top <= cell.top or box.bottom >= cell.bottom
+        thin = box.width < 0.4 * height or mask.mean() < 0.3
         return (
             abs(box.y - level) < 0.45 * height
             and max(box.width, box.height) > 0.22 * height
             and not at_side
-            and not (at_end and box.width < 0.4 * height and box.height > 1.4 * height)
+            and not (at_end and thin and box.height > 1.4 * height)
         )
 
-    return [blot for blot in ink.blots(cell, light, depth) if is_own(blot.box)]
+    return [blot for blot in ink.blots(cell, light, depth) if is_own(*blot)]
 
 
 def _glares(slot: Slot, ink: Ink) -> bool:

@@ -16,7 +16,9 @@ _STRAY_SHARE = 0.45
 """Of a column's words, so many may cross into the next without joining the two."""
 
 
-def columns_of(lines: Sequence[Line], text_height: float) -> list[Span]:
+def columns_of(
+    lines: Sequence[Line], text_height: float, headings: Sequence[Line] = ()
+) -> list[Span]:
     """The left and right of each column's print."""
     cover = np.zeros(int(max(word.right for line in lines for word in line)) + 2)
     slack = 0.08 * text_height
@@ -26,7 +28,7 @@ def columns_of(lines: Sequence[Line], text_height: float) -> list[Span]:
     spans = [span for start, end in runs(cover > 0) for span in _parted(cover, start, end)]
     columns = spans[:1]
     for span in spans[1:]:
-        if _are_one(columns[-1], span, lines):
+        if _are_one(columns[-1], span, [*lines, *headings]):
             columns[-1] = (columns[-1][0], span[1])
         else:
             columns.append(span)

@@ -73,9 +73,11 @@ def rows_of(lines: list[Line], ink: Ink) -> list[Row]:
 def column_edges(rows: list[Row], ink: Ink) -> list[float]:
     height = ink.text_height
     lines = [row.words for row in rows if row.words]
-    body = lines[2:] if len(lines) > 4 else lines[len(lines) > 2 :]
-    columns = columns_of(cut_at_rules(body, ink), height)
-    for line in reversed(lines[: len(lines) - len(body)]):
+    spanning = len(lines) > 4 and len(lines[0]) < 0.6 * len(lines[1])
+    body = lines[2:] if spanning else lines[len(lines) > 2 :]
+    headings = lines[: len(lines) - len(body)]
+    columns = columns_of(cut_at_rules(body, ink), height, headings)
+    for line in reversed(headings):
         if len(line) >= 0.6 * len(columns):
             columns = with_headings(columns, line)
     extent = Box.around(word for line in body for word in line)

@@ -18,7 +18,7 @@ Line = list[Box]
 
 _FINDING_HEIGHT = 14
 _MOST_PIXELS = 1_600_000
-_SPARSEST = 0.16
+_SPARSEST = 0.22
 """A wide blot that fills less of its box than this is what is left of some rules."""
 _WIDEST_SPACE = 0.85
 """In text heights. Print further apart than this is in two cells."""
@@ -63,7 +63,7 @@ def phrases_of(line: Line) -> Line:
     """The words of a line, joined across ordinary spaces."""
     phrases = line[:1]
     for word in line[1:]:
-        if -0.3 < (word.left - phrases[-1].right) / max(word.height, phrases[-1].height) < 1.25:
+        if -0.3 < (word.left - phrases[-1].right) / max(word.height, phrases[-1].height) < 1.5:
             phrases[-1] = Box.around([phrases[-1], word])
         else:
             phrases.append(word)
@@ -85,11 +85,24 @@ def _words_at(ink: Ink, core: Box) -> Iterator[Box]:
         if core.top - 0.1 * height < box.y < core.bottom + 0.1 * height
         and box.shared_width(core) > -0.25 * height
         and not (box.height > 0.95 * window.height and box.width < 0.3 * height)
-        and not (mask.mean() < _SPARSEST and box.width > 2 * ink.text_height)
+        and not (
+            mask.mean() < _SPARSEST and box.width > 2 * ink.text_height and box.height > height
+        )
     ]
-    rules = ink.upright_rules(core.grown(0.6 * height, 0.6 * height), 0.9, 0.2 * contrast)
-    words: list[Box] = []
-    for letter in sorted(letters):
+    lines = [sorted(letters)]
+    if letters and core.height > 2 * max(ink.text_height, median(box.height for box in letters)):
+        # The finder ran several rows together.
+        height = ink.text_height
+        lines = lines_of((box for box in letters if box.height < 1.6 * height), height)
+    for line in filter(None, lines):
+        reach = core if len(lines) == 1 else Box.around(line)
+        rules = ink.upright_rules(reach.grown(0.6 * height, 0.6 * height), 0.9, 0.2 * contrast)
+        yield from (word for word in _joined(line, rules, height) if word.shared_width(core) > 0)
+
+
+def _joined(letters: Line, rules: list[float], height: float) -> Line:
+    words: Line = []
+    for letter in letters:
         if (
             words
             and letter.left - words[-1].right < _WIDEST_SPACE * height
@@ -98,4 +111,4 @@ def _words_at(ink: Ink, core: Box) -> Iterator[Box]:
             words[-1] = Box.around([words[-1], letter])
         else:
             words.append(letter)
-    yield from (word for word in words if word.shared_width(core) > 0)
+    return words

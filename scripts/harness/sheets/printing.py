@@ -54,8 +54,8 @@ def print_page(
     tables: Sequence[Table], titles: Sequence[str], style: Style
 ) -> tuple[Image.Image, list[Centres]]:
     """The page, and the centre of every cell on it."""
-    font = ImageFont.truetype(style.font, _SIZE)
-    large = ImageFont.truetype(style.font, round(_SIZE * 1.3))
+    font = ImageFont.truetype(str(style.font), _SIZE)
+    large = ImageFont.truetype(str(style.font), round(_SIZE * 1.3))
     titles = [*titles, *[""] * (len(tables) - len(titles))]
     grids = [_edges(table, font, style) for table in tables]
     widths = [max(xs[-1], large.getlength(t)) for (xs, _), t in zip(grids, titles, strict=True)]
