@@ -23,7 +23,6 @@ from companion.files.rounds.file import read_rounds, write_rounds
 from companion.files.sheets.spreadsheet import read_sheets
 from companion.games import find_game
 from companion.golf.setup import ALL_HOLES
-from companion.scoring.statistics import statistics_of
 
 SIZES = (1_000, 10_000)
 MOST_MILLISECONDS, MOST_GROWTH = 100, 1.5
@@ -76,9 +75,7 @@ def measure(game: str, rounds: int, screen: bool) -> dict[str, float]:
         times = {"import": milliseconds(take_in, tries=1)}
         assert len(club.handicaps.book(game, PLAYER).entries) == rounds
         times["book"] = milliseconds(lambda: club.handicaps.book(game, PLAYER))
-        times["statistics"] = milliseconds(
-            lambda: statistics_of(PLAYER, club.handicaps.cards(game))
-        )
+        times["statistics"] = milliseconds(lambda: club.statistics(game, PLAYER))
         times["export"] = milliseconds(lambda: write_rounds("a.csv", *cards_to_export(club)), 1)
         if screen:
             times["screen"] = time_screen(Path(folder), game)

@@ -13,7 +13,7 @@ from companion.games import find_game
 from companion.scoring.handicaps.book import Book, BookEntry
 from companion.scoring.handicaps.rounding import spell_handicap
 from companion.scoring.presentation.statistics import averages, lists
-from companion.scoring.statistics import Statistics, statistics_of
+from companion.scoring.statistics import Statistics
 
 
 @click.command()
@@ -35,7 +35,7 @@ def book(game: str, player: str, stats: bool, as_json: bool) -> None:
         handicap = "no handicap yet" if kept.handicap is None else spell_handicap(kept.handicap)
         click.echo(f"{name}, {find_game(game).title}: {handicap}")
         if stats:
-            _print_statistics(statistics_of(name, club.handicaps.cards(game)))
+            _print_statistics(club.statistics(game, name))
         else:
             _print_entries(kept)
             if ahead := unlocks_between(game, kept.handicap, kept.handicap).next:
@@ -90,7 +90,7 @@ def _line(day: str, figures: Sequence[object], words: str) -> str:
 
 def _print_statistics(stats: Statistics) -> None:
     for figure in averages(stats):
-        click.echo(f"{figure.label}: {figure.value}")
+        click.echo(f"{figure.label}: {figure.value} {figure.note}".rstrip())
     click.echo(", ".join(f"{name} {times}" for name, times in stats.scores.items()))
     for title, figures in lists(stats).items():
         if figures:

@@ -1,5 +1,6 @@
 """`card`: a round's scorecard, in the terminal or as a file."""
 
+from contextlib import closing
 from operator import attrgetter
 from pathlib import Path
 
@@ -27,17 +28,30 @@ def print_card(card: Card, outcome: Outcome) -> None:
 @click.option("--round", "round_id", type=click.IntRange(1, _LARGEST_ID), metavar="NUMBER")
 @click.option("--game", type=click.Choice(list(GAMES), case_sensitive=False), metavar="GAME")
 @click.option("--list", "listing", is_flag=True, help="List the rounds, with their numbers.")
-def card(file: Path | None, round_id: int | None, game: str | None, listing: bool) -> None:
+@click.option("--net/--gross", default=None, help="First change how the round is scored, for good.")
+def card(
+    file: Path | None,
+    round_id: int | None,
+    game: str | None,
+    listing: bool,
+    net: bool | None = None,
+) -> None:
     """Show the latest round's card, or save it as .pdf, .csv, .xlsx or .txt for a forum."""
     if listing and (file or round_id):
         raise click.UsageError("--list takes neither a file nor --round.")
+    if listing and net is not None:
+        raise click.UsageError("--net and --gross are for one round, and not for --list.")
     if round_id and game:
         raise click.UsageError("Give --round or --game, not both.")
     with Clubhouse() as club:
         if listing:
             _list_rounds(club, game)
             return
-        printout = printout_of(club, round_id or _latest(club, game))
+        round_id = round_id or _latest(club, game)
+        if net is not None:
+            with closing(club.open_round(round_id)) as table:
+                club.set_net(table, net)
+        printout = printout_of(club, round_id)
     if file is None:
         click.echo(whole_card(printout))
     else:

@@ -12,6 +12,7 @@ from companion.golf.errors import BadAnswer, CompanionError
 from companion.golf.prompts import Choose, Distance, LookUp, Number, Prompt, Throw
 from companion.round import overrides
 from companion.round.turns import PLAYER
+from companion.scoring.presentation.words import gross_or_net
 from companion.table.sayings import newly_said, sayings
 from companion.table.table import Table
 from companion.table.view import Given, Result, View
@@ -77,6 +78,7 @@ class Terminal:
         self._show_result(view)
         practice = "Practice" if view.setup.practice else ""
         scores = "  ".join(f"{ball.name} {ball.figure}" for ball in view.balls)
+        scores += f"  ({gross_or_net(view.setup.net)})"
         heading = "   ".join(filter(None, (practice, view.hole, view.conditions, scores)))
         if heading != self._last_heading:
             click.secho(f"\n{heading}", bold=True)

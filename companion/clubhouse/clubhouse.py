@@ -9,6 +9,11 @@ from companion.clubhouse.roster import Roster
 from companion.clubhouse.round_desk import RoundDesk
 from companion.clubhouse.round_list import RoundList
 from companion.clubhouse.tournaments import Tournaments
+from companion.golf.facts import HoleKnown
+from companion.scoring.handicaps.played import PlayedCard
+from companion.scoring.head_to_head import results_for
+from companion.scoring.statistics import Statistics, statistics_of
+from companion.store.cards import Cards
 
 
 class Clubhouse(RoundDesk):
@@ -27,6 +32,19 @@ class Clubhouse(RoundDesk):
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def statistics(self, game_id: str, name: str, most: int = 5) -> Statistics:
+        """With head to head by each round's own result. The lists of bests are cut to `most`."""
+        return statistics_of(name, self.handicaps.cards(game_id), most, self._results_of)
+
+    def _results_of(self, played: PlayedCard) -> dict[str, int]:
+        card = self.rounds.card(played.round_id)
+        for hole in card.setup.holes:  # The book has the pars and indexes that were given since.
+            card.add(HoleKnown(hole, played.pars[hole - 1], played.indexes[hole - 1]))
+        names = dict(Cards(self.database).seats(played.round_id))
+        own = next(seat for seat, name in names.items() if name == played.player)
+        results = results_for(card, own)
+        return {name: results[seat] for seat, name in names.items() if seat in results}
 
     def remove_player(self, name: str) -> None:
         self.roster.remove(name)

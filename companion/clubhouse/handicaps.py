@@ -91,7 +91,7 @@ class Handicaps:
 
     def cards(self, game_id: str) -> list[PlayedCard]:
         """Everyone's, by date and then in the order finished."""
-        return self._on_todays_courses(game_id, self._cards.of_game(game_id))
+        return self._on_todays_courses(game_id, self._cards.of_game(game_id, play_offs=False))
 
     def current(self, game_id: str, name: str) -> Decimal | None:
         return self.book(game_id, name).handicap

@@ -13,14 +13,17 @@ from companion.charts.tables import COURSE
 from companion.clubhouse.handicaps import Handicaps, awaits_rating, with_allowances
 from companion.clubhouse.tournament_notes import SharedNotes
 from companion.games import GAMES, find_game
+from companion.golf.errors import BadAnswer
 from companion.golf.journal import Step, facts_of, timeline
 from companion.golf.prompts import Cell
 from companion.golf.setup import Player, Setup
 from companion.round.amend import settle
+from companion.round.corrections import Rescore
 from companion.round.driver import Round
 from companion.scoring.card import Card
 from companion.scoring.formats import format_of
 from companion.scoring.handicaps.played import par_of
+from companion.scoring.presentation.words import gross_or_net
 from companion.store.cells import StoredCells
 from companion.store.database import Database
 from companion.store.folder import data_folder
@@ -28,6 +31,7 @@ from companion.store.photographs import StoredPhotographs
 from companion.store.players import Players
 from companion.store.rounds import RoundLock, Rounds, StoredRound
 from companion.store.settings import Settings
+from companion.store.tournaments import StoredTournaments
 from companion.table.automatic import automatic_answer
 from companion.table.learning import Learner
 from companion.table.record import Record
@@ -167,6 +171,19 @@ class RoundDesk:
         with self.handicaps.correcting(round_id):
             setup = self.rounds.get(round_id).setup
             self.rounds.set_setup(round_id, structs.replace(setup, counts=counts))
+
+    def set_net(self, table: Table, net: bool) -> None:
+        """Score a round gross or net, off the handicaps that it began with."""
+        setup = self.rounds.get(table.id).setup
+        if net == setup.net:
+            return
+        if StoredTournaments(self.database).starts_in(table.id):
+            scored = gross_or_net(setup.net)
+            raise BadAnswer(
+                f"This round is in a tournament, which is scored {scored} for everyone."
+            )
+        allowances = with_allowances(structs.replace(setup, net=net)).allowances
+        table.override(table.token, Rescore(net, allowances))
 
     def delete_round(self, round_id: int) -> None:
         with closing(RoundLock(self.database, round_id)), self.handicaps.correcting(round_id):

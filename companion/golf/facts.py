@@ -148,6 +148,13 @@ class PlayingOut(_Fact, frozen=True, tag="playing-out"):
     wanted: bool
 
 
+class Rescored(_Fact, frozen=True, tag="rescored"):
+    """The whole round is scored net where it was gross, or gross where it was net."""
+
+    net: bool
+    allowances: tuple[int, ...]
+
+
 class Said(_Fact, frozen=True, tag="said"):
     """A result in the player's words. Replay does not compare it, so wording may change."""
 
@@ -183,5 +190,6 @@ Fact = (
     | Reordered
     | PickTakenBack
     | PlayingOut
+    | Rescored
     | Said
 )

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from companion.golf.errors import BadAnswer
 from companion.golf.journal import Entry, Source
 from companion.golf.prompts import Answer, Choose, Distance, LookUp, Names, Number, Prompt, Throw
+from companion.round.corrections import Correction
 from companion.round.driver import Round, half_played, override_in
-from companion.round.overrides import CorrectHole, CorrectScore
 from companion.round.turns import PLAYER
 
 Automatic = Callable[[Prompt], tuple[Answer, Source] | None]
@@ -149,7 +149,7 @@ def _same_dice(prompt: Prompt, earlier: Prompt | None) -> bool:
 def keep_correction(play: Round, entry: Entry) -> bool:
     """Corrections to finished holes outlive whatever else is dropped."""
     override = override_in(entry) if entry.override else None
-    if not isinstance(override, CorrectScore | CorrectHole) or override.interrupts(play.state):
+    if not isinstance(override, Correction) or override.interrupts(play.state):
         return False
     try:
         play.override(override)

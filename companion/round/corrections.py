@@ -8,6 +8,7 @@ from companion.round.following import consequences
 from companion.round.override_base import BaseOverride, require_ball, require_strokes
 from companion.round.state import State
 from companion.round.turns import opponents_gave_up
+from companion.scoring.presentation.words import gross_or_net
 
 FOLLOWING = (
     facts.Reopened | facts.HoleSetAside | facts.Reordered | facts.PickTakenBack | facts.CalledUp
@@ -63,6 +64,24 @@ class CorrectHole(BaseOverride, frozen=True, tag="correct-hole"):
         return not state.card_checked
 
 
+class Rescore(BaseOverride, frozen=True, tag="rescore"):
+    """Change from gross to net, or back. The clubhouse works out the allowances."""
+
+    net: bool
+    allowances: tuple[int, ...]
+
+    def amounts_to(self, state: State) -> list[Fact]:
+        if self.net == state.card.setup.net:
+            raise BadAnswer(f"The round is scored {gross_or_net(self.net)} already.")
+        return [facts.Rescored(self.net, self.allowances)]
+
+    def label(self, state: State) -> str:
+        return f"Scored {gross_or_net(self.net)}"
+
+    def interrupts(self, state: State) -> bool:
+        return False
+
+
 class FollowCard(BaseOverride, frozen=True, tag="follow-card"):
     """The driver's own, after a correction. As an entry apart, it lets older journals replay."""
 
@@ -86,3 +105,7 @@ class FollowCard(BaseOverride, frozen=True, tag="follow-card"):
             return True
         kinds = set(map(type, consequences(state, self.mid_stroke)))
         return facts.HoleSetAside in kinds or (facts.Reopened in kinds and not self.mid_stroke)
+
+
+Correction = CorrectScore | CorrectHole | Rescore
+"""The overrides that change the card, and that the round then has to follow."""

@@ -12,7 +12,12 @@ from companion.golf.journal import Entry, Source, facts_of
 from companion.golf.prompts import Answer, Prompt
 from companion.golf.script import Script
 from companion.golf.setup import Setup
-from companion.round.corrections import FOLLOWING, CorrectHole, CorrectScore, FollowCard
+from companion.round.corrections import (
+    FOLLOWING,
+    CorrectHole,
+    Correction,
+    FollowCard,
+)
 from companion.round.following import consequences
 from companion.round.overrides import Override
 from companion.round.state import State
@@ -59,7 +64,7 @@ class Round:
 
     def override(self, override: Override) -> None:
         self._override(override, Source.PLAYER)
-        if isinstance(override, CorrectScore | CorrectHole):
+        if isinstance(override, Correction):
             self.follow_card()
 
     def learn(self, holes: Sequence[CorrectHole]) -> None:

@@ -7,7 +7,7 @@ from companion.golf.errors import BadAnswer
 from companion.golf.facts import Fact, Use
 from companion.round.corrections import CorrectHole as CorrectHole
 from companion.round.corrections import CorrectScore as CorrectScore
-from companion.round.corrections import FollowCard
+from companion.round.corrections import FollowCard, Rescore
 from companion.round.override_base import (
     BaseOverride,
     require_ball,
@@ -181,6 +181,7 @@ Override = (
     | ChangeUse
     | CorrectScore
     | CorrectHole
+    | Rescore
     | Abandon
     | PlayOut
     | FollowCard

@@ -73,7 +73,7 @@ def _check_card(state: State) -> Script[None]:
     if par is None:
         par = yield from scene.course_number("par")
     if index is None:
-        strokes_are_given = any(state.setup.allowances)
+        strokes_are_given = any(state.card.setup.allowances)
         index = yield from scene.course_number(
             "index", Ask.ONCE if strokes_are_given else Ask.NEVER
         )

@@ -149,6 +149,8 @@ class Card:
                 self._ranks = {}
             case facts.MatchConceded(side):
                 self._concede(side)
+            case facts.Rescored(net, allowances):
+                self.setup = structs.replace(self.setup, net=net, allowances=allowances)
             case facts.Abandoned():
                 self.abandoned = True
             case _:

@@ -1,7 +1,7 @@
 """What a player's cards say about them. Averages and records take only holed-out whole rounds."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
@@ -13,6 +13,9 @@ from companion.scoring.summary import PICKED_UP
 
 SCORE_NAMES = ("Eagles or better", "Birdies", "Pars", "Bogeys", "Doubles", "Worse")
 _EAGLE = -2
+
+Results = Callable[[PlayedCard], dict[str, int]]
+"""Gives 1, 0 or -1 against each opponent in the round that a card comes from."""
 
 
 class HoleAverage(NamedTuple):
@@ -45,9 +48,15 @@ class Statistics:
     """The lowest eighteen by anyone on each course. The earlier of two keeps it."""
 
 
-def statistics_of(player: str, everyones: Iterable[PlayedCard], most: int = 5) -> Statistics:
-    """`everyones` are one game's cards, by date. The lists of bests are cut to `most`."""
-    cards = [card for card in everyones if not card.shared_ball]
+def statistics_of(
+    player: str, everyones: Iterable[PlayedCard], most: int = 5, results_of: Results | None = None
+) -> Statistics:
+    """`everyones` are one game's cards, by date. The lists of bests are cut to `most`.
+
+    Without `results_of`, head to head can only compare gross scores.
+    """
+    with_shared = list(everyones)
+    cards = [card for card in with_shared if not card.shared_ball]
     own = [card for card in cards if card.player == player]
     eighteens = _holed_out(own, HOLES)
     return Statistics(
@@ -58,7 +67,7 @@ def statistics_of(player: str, everyones: Iterable[PlayedCard], most: int = 5) -
         putts_a_hole=_mean([putts for card in own for putts in card.putts]),
         best_rounds=sorted(eighteens or _holed_out(own, NINE), key=_gross)[:most],
         hardest_holes=_hardest_holes(own)[:most],
-        head_to_head=_head_to_head(player, cards),
+        head_to_head=_head_to_head(player, with_shared if results_of else cards, results_of),
         course_records=_course_records(_holed_out(cards, HOLES)),
     )
 
@@ -99,12 +108,20 @@ def _hardest_holes(cards: Iterable[PlayedCard]) -> list[HoleAverage]:
     return sorted(averages, key=lambda average: average.over_par, reverse=True)
 
 
-def _head_to_head(player: str, cards: Sequence[PlayedCard]) -> list[HeadToHead]:
+def _head_to_head(
+    player: str, cards: Sequence[PlayedCard], results_of: Results | None
+) -> list[HeadToHead]:
     results: defaultdict[str, Counter[int]] = defaultdict(Counter)
     for meeting in _meetings(cards):
         own = meeting.pop(player, None)
+        if own is None:
+            continue
+        if results_of and any(other.round_id == own.round_id for other in meeting.values()):
+            for opponent, result in results_of(own).items():
+                results[opponent][result] += 1
+            continue
         for opponent, theirs in meeting.items():
-            if own and (margin := _margin(own, theirs)) is not None:
+            if (margin := _margin(own, theirs)) is not None:
                 results[opponent][(margin > 0) - (margin < 0)] += 1
     most_met = sorted(results.items(), key=lambda item: item[1].total(), reverse=True)
     return [HeadToHead(opponent, each[1], each[-1], each[0]) for opponent, each in most_met]
@@ -118,7 +135,7 @@ def _meetings(cards: Sequence[PlayedCard]) -> Iterable[dict[str, PlayedCard]]:
     for card in cards:
         if players_in[card.round_id] > 1:
             meetings[card.round_id][card.player] = card
-        else:
+        elif not card.shared_ball:
             rounds_that_day[card.played_on, card.course, card.player] += 1
             occurrence = rounds_that_day[card.played_on, card.course, card.player]
             meetings[card.played_on, card.course, occurrence][card.player] = card

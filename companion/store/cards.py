@@ -16,6 +16,13 @@ from companion.store.database import Database
 
 _SEATED = "seats JOIN players ON players.id = player JOIN rounds ON rounds.id = round"
 
+# A tournament keeps each play-off hole as a round. It is told by its set-up even once the
+# tournament has been deleted.
+_PLAY_OFF = (
+    "(json_array_length(setup, '$.holes') = 1 AND (NOT json_extract(setup, '$.counts')"
+    " OR rounds.id IN (SELECT round FROM starts)))"
+)
+
 
 class _Terms(msgspec.Struct, gc=False):
     """The parts of a stored set-up that a book needs. Skipping the rest is much quicker."""
@@ -45,11 +52,11 @@ class Cards:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def of_game(self, game: str) -> list[PlayedCard]:
-        return self._select("game = ?", game)
+    def of_game(self, game: str, play_offs: bool = True) -> list[PlayedCard]:
+        return self._select("game = ?" if play_offs else f"game = ? AND NOT {_PLAY_OFF}", game)
 
     def of_player(self, game: str, name: str) -> list[PlayedCard]:
-        return self._select("game = ? AND key = ?", game, name_key(name))
+        return self._select(f"game = ? AND key = ? AND NOT {_PLAY_OFF}", game, name_key(name))
 
     def seats(self, round_id: int) -> list[Seat]:
         """Those of a round's players who are still in the book."""

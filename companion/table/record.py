@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 
+from msgspec import structs
+
 from companion.charts.book import ChartBook
 from companion.charts.tables import COURSE, INDEX, PAR, sheet_id
 from companion.games.game import Game
+from companion.golf.facts import Rescored
 from companion.golf.journal import CellChange, Entry, Source, Step, facts_of
 from companion.golf.prompts import Cell, LookUp
 from companion.golf.setup import Setup
@@ -52,7 +55,9 @@ class Record:
         self._lock = RoundLock(database, round_id)
         try:
             steps, standing = self._rounds.steps(round_id)
-            self._adopt(History(tuple(steps), standing))
+            history = History(tuple(steps), standing)
+            self._setup = _as_begun(self._setup, history.entries)
+            self._adopt(history)
             self._follow_old_corrections()
             self.catch_up()
         except BaseException:
@@ -193,6 +198,16 @@ class Record:
     def _note_progress(self) -> None:
         state, finished = self.play.state, self.play.prompt is None and not self.stuck
         self._rounds.note_progress(self.id, state.hole, finished, state.card)
+        stored, now = self._rounds.get(self.id).setup, state.card.setup
+        if stored.net != now.net:
+            scored = structs.replace(stored, net=now.net, allowances=now.allowances)
+            self._rounds.set_setup(self.id, scored)
+
+
+def _as_begun(stored: Setup, entries: Sequence[Entry]) -> Setup:
+    """The store says whether a round is net now, but a replay starts from the first tee."""
+    first = next((fact for fact in facts_of(entries) if isinstance(fact, Rescored)), None)
+    return stored if first is None else structs.replace(stored, net=not first.net)
 
 
 def _resume(game: Game, setup: Setup, entries: Sequence[Entry]) -> Round:

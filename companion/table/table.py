@@ -315,7 +315,7 @@ class Table:
         strokes = describing.Strokes(self.play, self.book, self._pictures)
         return View(
             token=self.token,
-            setup=state.setup,
+            setup=state.card.setup,
             title=state.game.title,
             hole=describing.hole_title(state),
             conditions=state.game.conditions(state.scene()),

@@ -84,3 +84,11 @@ def test_card_refuses_flags_that_it_would_have_to_ignore(run, tmp_path):
 def test_a_long_list_of_new_players_ends_at_a_whole_name(run, tmp_path):
     ran = imported(run, tmp_path, *(row(player=f"Player number {each}") for each in range(9)))
     assert "Player number 2 and 6 more)" in ran.out
+
+
+def test_a_card_is_turned_net_and_back_after_the_round(run, tmp_path, clubhouse):
+    lay_out_course(clubhouse)
+    imported(run, tmp_path, row(strokes=over_par(33), game=PROFI, handicap=39))
+    assert "Ann: 66 (net)" in run("card", "--round", "1", "--net").out
+    assert "Ann: 66 (net)" in run("card", "--round", "1").out
+    assert "Ann: 105 (gross)" in run("card", "--round", "1", "--gross").out

@@ -100,3 +100,20 @@ def test_the_card_is_exported_from_the_screen(sit, monkeypatch):
     sitting.wait_for(lambda: sitting.shows("Saved"))
     [saved] = (sitting.club.folder / "exchange").iterdir()
     assert saved.read_bytes().startswith(b"%PDF")
+
+
+def test_golfprofi_starts_net_and_the_result_can_be_turned_gross(sit):
+    sitting = sit()
+    sitting.touch("New round", "Game", "GolfProfi")
+    assert sitting.shows("Net")
+    sitting.touch("Game", "Challenge Golf")
+    assert sitting.shows("Gross")
+    handicaps = tuple(map(Decimal, (54, 39, 11)))
+    names = ("Ann", "Bob", "Cy")
+    sitting.start(names, "golfprofi", handicaps=handicaps, score_only=True)
+    sitting.touch("Scores", "Net")
+    score_round(sitting, lambda ball, par: (7, 7, 6)[ball])
+    sitting.touch("See the result")
+    assert sitting.shows("Ann wins")
+    sitting.touch("Scores", "Gross")
+    assert sitting.shows("Cy wins")

@@ -42,11 +42,13 @@ def test_every_page_of_statistics(book):
 
 
 def test_a_past_round_is_redated_left_out_and_deleted(book):
-    book.touch("Past rounds", "Ann 86", "Change the date", "Previous year", "Next day", "Done")
+    book.touch(
+        "Past rounds", "Gross: Ann 86", "Change the date", "Previous year", "Next day", "Done"
+    )
     assert pages(book.club)[1][0][:2] == (date(2025, 3, 15), 86)
-    book.touch("Go to a date", "Previous year", "Done", "Ann 86", "Do not count it")
+    book.touch("Go to a date", "Previous year", "Done", "Gross: Ann 86", "Do not count it")
     assert not book.club.handicaps.book(HOUSE, "Ann").entries[0].counts
-    book.touch("Ann 86", "Card", "Back", "Ann 86", "Delete", "Delete")
+    book.touch("Gross: Ann 86", "Card", "Back", "Gross: Ann 86", "Delete", "Delete")
     assert len(pages(book.club)[1]) == 13
 
 
@@ -54,8 +56,8 @@ def test_a_past_round_is_redated_left_out_and_deleted(book):
 def test_an_imported_card_is_corrected_from_past_rounds(book, shared):
     card = row("2026-06-01", over_par(49), "Cy", PROFI, "", shared)
     take_in(book.club, shoebox(card, more="shared_ball"))
-    book.touch("Past rounds", "Cy 121", "Card", "Cy, hole 18", "4", "Back")
-    assert book.shows("Cy 118")
+    book.touch("Past rounds", "Gross: Cy 121", "Card", "Cy, hole 18", "4", "Back")
+    assert book.shows("Gross: Cy 118")
     assert book.club.handicaps.current(PROFI, "Cy") == (54 if shared == "yes" else 46)
 
 

@@ -14,6 +14,7 @@ from companion.scoring.presentation.printout import (
     player_lines,
     with_strokes_received,
 )
+from companion.scoring.presentation.words import gross_or_net
 
 _HOLE_WIDTH, _SUM_WIDTH, _PROSE_WIDTH = 4, 6, 76
 
@@ -35,7 +36,7 @@ def whole_card(printout: Printout) -> str:
 
 def card_and_result(card: Card, outcome: Outcome) -> str:
     listed = [*course_lines(card), *with_strokes_received(card, player_lines(card))]
-    result = [outcome.headline]
+    result = [f"{outcome.headline} ({gross_or_net(card.setup.net)})"]
     for standing in outcome.standings:
         place = f"{standing.place}. " if outcome.known else ""
         result.append(f"{place}{standing.name}  {standing.figure}  {standing.detail}".rstrip())

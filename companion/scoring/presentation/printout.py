@@ -14,7 +14,7 @@ from companion.scoring.handicaps.strokes import share_of
 from companion.scoring.line_ups import ALONE, line_up_of
 from companion.scoring.presentation import lines
 from companion.scoring.presentation.lines import CardLine
-from companion.scoring.presentation.words import spell_allowance
+from companion.scoring.presentation.words import gross_or_net, spell_allowance
 
 POINTS_A_HOLE = 2
 _NINES = {FRONT_NINE: "front nine", BACK_NINE: "back nine"}
@@ -86,7 +86,7 @@ class Printout:
         parts = (
             format_of(setup).title,
             None if line_up is ALONE else line_up.title.lower(),
-            "net" if setup.net else "gross",
+            gross_or_net(setup.net),
             _NINES.get(setup.holes),
             "practice" if setup.practice else None,
         )

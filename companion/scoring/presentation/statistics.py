@@ -20,13 +20,13 @@ class Figure(NamedTuple):
 
 def averages(stats: Statistics) -> list[Figure]:
     means = (
-        ("Scoring average", stats.average, 1),
-        ("Nine-hole average", stats.nine_average, 1),
-        ("Putts a hole", stats.putts_a_hole, 2),
+        ("Scoring average", stats.average, 1, "gross"),
+        ("Nine-hole average", stats.nine_average, 1, "gross"),
+        ("Putts a hole", stats.putts_a_hole, 2, ""),
     )
     known = [
-        Figure(label, str(_rounded(mean, places)))
-        for label, mean, places in means
+        Figure(label, str(_rounded(mean, places)), note)
+        for label, mean, places, note in means
         if mean is not None
     ]
     return [Figure("Rounds", str(stats.rounds)), *known]
@@ -49,7 +49,7 @@ def lists(stats: Statistics) -> dict[str, list[Figure]]:
 
 def _round(card: PlayedCard, holder: str = "") -> Figure:
     to_par = "" if card.to_par is None else f" ({spell_to_par(card.to_par)})"
-    note = f"{holder}{card.played_on:%-d %B %Y}"
+    note = f"{holder}{card.played_on:%-d %B %Y} · gross"
     return Figure(card.course, f"{card.gross}{to_par}", note, card.round_id)
 
 

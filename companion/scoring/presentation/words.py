@@ -40,5 +40,9 @@ def spell_allowance(handicap: int) -> str:
     return f"+{-handicap}" if handicap < 0 else str(handicap)
 
 
+def gross_or_net(net: bool) -> str:
+    return "net" if net else "gross"
+
+
 def spell_net(gross: int, strokes: int) -> str:
     return f"{gross} {'+' if strokes < 0 else '−'} {abs(strokes)} = {gross - strokes}"

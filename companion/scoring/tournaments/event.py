@@ -11,7 +11,7 @@ from companion.golf.errors import BadAnswer
 from companion.golf.setup import MOST_PLAYERS, Hole, Setup, check_name
 from companion.scoring.formats import format_of
 from companion.scoring.formats.by_total import ByTotal
-from companion.scoring.presentation.words import counted
+from companion.scoring.presentation.words import counted, gross_or_net
 
 MOST_GOLFERS = 160
 MOST_ROUNDS = 4
@@ -48,7 +48,7 @@ class Terms(Struct, frozen=True, kw_only=True):
 
     @property
     def scoring(self) -> str:
-        return f"{self.format.title}, {'net' if self.setup.net else 'gross'}"
+        return f"{self.format.title}, {gross_or_net(self.setup.net)}"
 
     def play_off_hole(self, day: int) -> int:
         holes = self.setup.holes

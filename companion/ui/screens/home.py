@@ -145,11 +145,9 @@ class Home(Screen):
         club = self._context.club
         players = (Player("Ann"), Player("Bob"))
         draft = club.draft(game, practice=True)
-        self._play(
-            club.new_round(
-                Setup(game=draft.game, course=draft.course, players=players, practice=True)
-            )
-        )
+        net = find_game(game).plays_net
+        setup = Setup(game=game, course=draft.course, players=players, net=net, practice=True)
+        self._play(club.new_round(setup))
 
     def _play(self, table: Table) -> None:
         from companion.ui.screens.tournaments.leaderboard import play_screen

@@ -10,6 +10,8 @@ from companion.clubhouse.round_list import StoredRound
 from companion.games import find_game
 from companion.games.common import plural
 from companion.golf.setup import HOLES
+from companion.scoring.formats import format_of
+from companion.scoring.presentation.words import gross_or_net
 from companion.scoring.summary import PICKED_UP
 from companion.ui.context import Context
 from companion.ui.kit import (
@@ -92,7 +94,7 @@ def round_answers(stage: Stage, context: Context, round_id: int) -> list[Item]:
         Item("Change the date", partial(stage.open, dating)),
         Item("Delete", partial(stage.open, deleting)),
     ]
-    if not (setup.practice or setup.shared_ball):
+    if not (setup.practice or setup.shared_ball or _is_play_off(stored)):
         toggle = partial(club.set_counts, round_id, not setup.counts)
         words = "Do not count it" if setup.counts else "Count it"
         answers.insert(2, Item(words, toggle, note="For the handicap"))
@@ -107,11 +109,23 @@ class _PastCard(Scorecard):
 
 
 def _scores(stored: StoredRound) -> str:
-    totals = (
-        "no return" if PICKED_UP in ball.strokes else str(sum(ball.strokes) or "–")
-        for ball in stored.summary.balls
-    )
-    return " · ".join(f"{stored.setup.ball_name(at)} {total}" for at, total in enumerate(totals))
+    """Net totals where they are what decided the round, and otherwise the strokes as played."""
+    setup, balls = stored.setup, stored.summary.balls
+    whole = all(ball.strokes[hole - 1] for ball in balls for hole in setup.holes)
+    net = setup.net and setup.format == "stroke" and whole and bool(setup.allowances)
+
+    def total(ball: int) -> str:
+        strokes = balls[ball].strokes
+        if PICKED_UP in strokes:
+            return "no return"
+        return str(sum(strokes) - setup.allowances[ball] if net else sum(strokes) or "–")
+
+    totals = (f"{setup.ball_name(ball)} {total(ball)}" for ball in range(len(balls)))
+    return f"{gross_or_net(net).title()}: {' · '.join(totals)}"
+
+
+def _is_play_off(stored: StoredRound) -> bool:
+    return len(stored.setup.holes) == 1
 
 
 def _where(stored: StoredRound) -> str:
@@ -120,7 +134,8 @@ def _where(stored: StoredRound) -> str:
     parts = [
         find_game(setup.game).title,
         setup.course,
-        plural(played, "hole") * (played != HOLES),
+        f"{format_of(setup).title}, {gross_or_net(setup.net)}" * (setup.format != "stroke"),
+        "play-off" if _is_play_off(stored) else plural(played, "hole") * (played != HOLES),
         "Practice" * setup.practice,
         "imported" * stored.imported,
     ]

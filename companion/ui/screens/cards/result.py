@@ -9,6 +9,7 @@ from companion.games.game import Unlock
 from companion.scoring.formats import Standing
 from companion.scoring.handicaps.book import BookEntry
 from companion.scoring.handicaps.rounding import spell_handicap
+from companion.scoring.presentation.words import gross_or_net
 from companion.table.table import Table
 from companion.ui.context import Context
 from companion.ui.kit import (
@@ -24,6 +25,7 @@ from companion.ui.kit import (
     segmented,
     theme,
 )
+from companion.ui.parts.gross_or_net import scores_button
 from companion.ui.screens.cards.scorecard import RoundScreen, Scorecard
 
 RESULT, WORKING, BOOK = "Result", "Working", "Handicaps"
@@ -59,7 +61,9 @@ class ResultScreen(RoundScreen):
         tabs = segmented({tab: tab for tab in pages}, self._tab, self._show, 116 * len(pages))
         body = Column([pages[self._tab], self._buttons()])
         tools = [tabs if len(pages) > 1 else None]
-        return self.page(self._printout.game, body, tools, self._table.card.setup.practice)
+        setup = self._table.card.setup
+        title = f"{gross_or_net(setup.net).title()} · {self._printout.game}"
+        return self.page(title, body, tools, setup.practice)
 
     def _pages(self) -> dict[str, Element]:
         outcome, name = self._printout.outcome, self._table.card.setup.ball_name
@@ -92,6 +96,7 @@ class ResultScreen(RoundScreen):
             Button(
                 "Card", partial(self.stage.open, Scorecard(self._context, self._table)), size=26
             ),
+            scores_button(self.stage, self._context.club, self._table, span=120),
             Button("Export", self._offer_exports, size=26),
             Button("Home", self.stage.go_home, theme.PRIMARY, size=26, likely=True),
         ]

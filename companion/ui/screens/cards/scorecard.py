@@ -26,6 +26,7 @@ from companion.ui.kit import (
     theme,
 )
 from companion.ui.parts.card_grid import CardGrid, LineGroup
+from companion.ui.parts.gross_or_net import scores_button
 from companion.ui.parts.stick import save_file
 from companion.ui.screens.cards.correcting import Correcting
 
@@ -103,7 +104,8 @@ class Scorecard(_Nines):
         foot = [
             Text(headline, 24, theme.GOLD, may_cut=True),
             Text(hint, theme.SMALL, theme.MUTED, align="right", span=200),
-            Button("Export", self._offer_exports, theme.QUIET, span=110),
+            scores_button(self.stage, self._context.club, self._table, span=76),
+            Button("Export", self._offer_exports, theme.QUIET, span=90),
         ]
         course = [line for line in course_lines(card) if line.label != "Length"]
         return self._page(card.setup.course, course, bands, Row(foot, gap=12, span=theme.TOUCH))

@@ -110,7 +110,7 @@ class PlayerBook(Screen):
 
 
 def _scores(entry: BookEntry) -> str:
-    scores = ["No return" if entry.gross is None else str(entry.gross)]
+    scores = ["No return" if entry.gross is None else f"gross {entry.gross}"]
     if len(entry.card.played) < HOLES:
         return f"{scores[0]} · {plural(len(entry.card.played), 'hole')}"
     if entry.net not in (None, entry.gross):

@@ -7,7 +7,7 @@ from functools import partial
 
 from companion.games.game import Game
 from companion.scoring.presentation.statistics import Figure, averages, lists
-from companion.scoring.statistics import Statistics, statistics_of
+from companion.scoring.statistics import Statistics
 from companion.ui.context import Context
 from companion.ui.kit import (
     Box,
@@ -37,8 +37,8 @@ class PlayerStatistics(Screen):
         self._context = context
         self._title = f"{name} · {game.title}"
         self._section, self._pager = _SCORING, Pager()
-        cards = partial(context.club.handicaps.cards, game.id)
-        self._stats = Cached(context.club, lambda: statistics_of(name, cards(), _MOST_LISTED))
+        gather = partial(context.club.statistics, game.id, name, _MOST_LISTED)
+        self._stats = Cached(context.club, gather)
 
     def build(self) -> Element:
         stats = self._stats()
@@ -81,7 +81,7 @@ class PlayerStatistics(Screen):
 
 
 def _scoring(stats: Statistics) -> Element:
-    tiles = Row([_tile(figure) for figure in averages(stats)], span=96)
+    tiles = Row([_tile(figure) for figure in averages(stats)], span=112)
     if not any(stats.scores.values()):
         words = "Birdies and bogeys show once the course's pars are known."
         return Column([tiles, Text(words, colour=theme.MUTED, align="centre")])
@@ -92,7 +92,8 @@ def _scoring(stats: Statistics) -> Element:
 def _tile(figure: Figure) -> Element:
     lines = [
         Text(figure.value, 40, theme.INK, font=theme.SLAB, align="centre"),
-        Text(figure.label, theme.SMALL, theme.PENCIL, align="centre", span=26),
+        Text(figure.label, theme.SMALL, theme.PENCIL, align="centre", span=22),
+        Text(figure.note, theme.SMALL, theme.PENCIL, align="centre", span=22),
     ]
     return Panel(Column(lines, gap=0), fill=theme.CREAM, pad=(2, 8))
 

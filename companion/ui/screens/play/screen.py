@@ -27,6 +27,7 @@ from companion.ui.kit import (
 )
 from companion.ui.parts import result_board
 from companion.ui.parts.dice_entry import DiceSheet
+from companion.ui.parts.gross_or_net import scores_button
 from companion.ui.parts.result_board import ResultBoard
 from companion.ui.screens.cards.result import ResultScreen
 from companion.ui.screens.cards.scorecard import Scorecard
@@ -74,7 +75,8 @@ class PlayScreen(Screen):
         if view.notice and self._noticed != view.token:
             self._noticed = view.token
             self.stage.toast(view.notice)
-        balls = Row([self._ball(view, ball) for ball in view.balls], span=theme.TOUCH)
+        scores = scores_button(self.stage, self._context.club, self.table)
+        balls = Row([*(self._ball(view, ball) for ball in view.balls), scores], span=theme.TOUCH)
         body = Column([balls, self._result(view), self._lower_half(view)])
         return Column([self._bar(view), Panel(body, pad=(theme.MARGIN, theme.GAP))], gap=0)
 

@@ -34,6 +34,8 @@ class SetupForm(Screen):
         self._club = context.club
         last = self._club.round_list.latest()
         self._setup = draft(None, context.demo or bool(last and last.setup.practice))
+        if GAMES[self._setup.game].plays_net:
+            self._setup = structs.replace(self._setup, net=True)
 
     def _where(self) -> list[Element]:
         setup, option = self._setup, self._option
@@ -88,6 +90,9 @@ class SetupForm(Screen):
     def _redraft(self, game: str, practice: bool) -> None:
         """Another game or set of charts has other courses."""
         draft = self._club.draft(game, practice)
+        if GAMES[game].plays_net != GAMES[self._setup.game].plays_net:
+            last = self._club.round_list.latest(game)
+            self._change(net=GAMES[game].plays_net or bool(last and last.setup.net))
         self._change(game=game, practice=practice, course=draft.course)
         if self._club.has_photographed_charts(game):
             self._change(read_myself=draft.read_myself)
