@@ -1,7 +1,7 @@
 """Many cells at once: a plan is checked and shown first, and then applied whole or not at all."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -22,6 +22,7 @@ MOST_CELLS = 100_000
 MOST_NEW_NAMES = 1000
 MOST_PROBLEMS = 100
 
+_CELLS_PER_REPORT = 100
 _SUMS = ("total", "totals", "sum", "average")
 """Rows that people add under a table in a spreadsheet."""
 
@@ -91,7 +92,8 @@ class Plan:
         lines += [f"Check {book.describe(cell)}: {doubt}" for cell, doubt in doubts]
         return lines + [f"Left out: {each}" for each in self.left_out]
 
-    def apply(self, book: ChartBook) -> None:
+    def apply(self, book: ChartBook, report: Callable[[float], object] = lambda _: None) -> None:
+        """`report` hears the share that is done, and can stop it all by raising."""
         with book.together():
             for cell, old, _ in self.changes:
                 if book.get(cell) != old:
@@ -102,7 +104,11 @@ class Plan:
             for table_id, name in self.new_names:
                 if (courses[name] if table_id == COURSE else book.add_name(table_id, name)) != name:
                     raise BadCell(f"{name} has been added meanwhile. Import again.")
-            book.put_all({change.cell: change.new for change in self.changes})
+            for done in range(0, len(self.changes), _CELLS_PER_REPORT):
+                report(done / len(self.changes))
+                book.put_all(
+                    {cell: new for cell, _, new in self.changes[done : done + _CELLS_PER_REPORT]}
+                )
 
 
 class Planner:

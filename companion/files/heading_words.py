@@ -8,7 +8,7 @@ SPELLINGS = {
     "hole": "holes loch trou hoyo buca bahn",
     "par": "pars",
     "index": "indexes indices si stroke idx",
-    "handicap": "handicaps hcp hcps hdcp hcap hndcp hdc hc hcpi hi vorgabe vg",
+    "handicap": "handicaps hcp hcps hdcp hcap hndcp hdc hc hcpi vorgabe",
     "length": "lengths distance dist lange",
     "yards": "yard yds yd yardage",
     "metres": "meters meter metre m mtrs",
@@ -23,7 +23,7 @@ SPELLINGS = {
     "course": "platz",
     "rating": "cr sss",
     "slope": "sr",
-    "playing": "ph ch",
+    "playing": "play ph ch",
     "total": "totals tot ttl sum subtotal average averages avg mean summe gesamt",
     "nine": "out in front back",
     "note": "notes comment comments remark remarks",
@@ -33,7 +33,7 @@ SPELLINGS = {
 
 _FILLERS = "of the on s no nr num number played full exact current starting whs ega golf tee tees"
 _PHRASES = {
-    "handicap": ("handicap index", "player handicap"),
+    "handicap": ("hi", "handicap index", "player handicap"),
     "playing handicap": ("playing", "course handicap"),
     "index": ("hole handicap", "hole index"),
     "player": ("name", "player name"),
@@ -43,8 +43,10 @@ _PHRASES = {
     "course": ("course name",),
     "rating": ("course rating",),
     "slope": ("slope rating", "course slope"),
-    "yards": ("length yards", "length total yards"),
-    "metres": ("length metres", "length total metres"),
+    "par": ("hole par",),
+    "length": ("hole length",),
+    "yards": ("length yards", "hole yards"),
+    "metres": ("length metres", "hole metres"),
     "total": (
         "nine",
         "total nine",
@@ -65,6 +67,7 @@ _MEANINGS = {frozenset((term,)): term for term in SPELLINGS} | {
 }
 _LONGEST = 60
 _NUMBERING = re.compile(r"(?i)(no|nr|#|№)\.?")
+_YEAR = re.compile("(19|20)[0-9]{2}")
 _OF_A_TOTAL = {"9", "18", "grand"}
 
 
@@ -73,6 +76,10 @@ def meaning_of(heading: str, ignoring: tuple[str, ...] = ()) -> str | None:
     terms = set(terms_in(heading)) - set(ignoring)
     if terms & {"total", "nine"}:
         terms -= _OF_A_TOTAL
+    if terms & {"rating", "slope"}:
+        terms -= {"hole", "nine", *_OF_A_TOTAL}
+    if "handicap" in terms:
+        terms = {term for term in terms if not _YEAR.fullmatch(term)}
     if "player" in terms and re.search(r"(?i)\b(no|nr|num|number)\b|#", heading):
         return None
     return _MEANINGS.get(frozenset(terms))

@@ -21,9 +21,8 @@ def main() -> None:
     invitation = msgspec.json.decode(sys.stdin.readline(), type=Invitation)
     leave_with_the_app()
 
-    import waitress
-
-    from companion.web.site import LARGEST_REQUEST, create_site
+    from companion.web.server import serve
+    from companion.web.site import create_site
 
     pipe = threading.Lock()
 
@@ -40,15 +39,7 @@ def main() -> None:
     site = create_site(folder, invitation.token, deliver)
     listener = _listen(invitation.host)
     tell_the_app(listener.getsockname()[1])
-    waitress.serve(
-        site,
-        sockets=[listener],
-        threads=3,
-        connection_limit=40,
-        max_request_body_size=LARGEST_REQUEST,
-        ident=None,
-        _quiet=True,
-    )
+    serve(site, listener)
 
 
 def _listen(host: str) -> socket.socket:

@@ -7,6 +7,8 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
 
+from companion.charts.pasting import pasted_values
+from companion.charts.plan import Plan
 from companion.clubhouse.inbox import LARGEST_PICTURE_MEGABYTES
 from companion.clubhouse.rounds_exchange import plan_import
 from companion.clubhouse.uploads import Upload
@@ -20,6 +22,7 @@ from companion.web.visit import clubhouse
 routes = Blueprint("sending", __name__)
 
 LARGEST_BACKUP_MEGABYTES = 50
+_MOST_LEFT_OUT = 5
 LIMITS = (
     f"A spreadsheet can be up to {MOST_MEGABYTES} MB, a picture {LARGEST_PICTURE_MEGABYTES} MB, "
     f"and a backup {LARGEST_BACKUP_MEGABYTES} MB."
@@ -45,7 +48,9 @@ def column(game_id: str) -> ResponseReturnValue:
     table = clubhouse().book(game_id).table(table_id)
     first = Cell(table_id, row, request.form.get("from", "").strip() or table.columns_of(row)[0])
     name, values = f"{table.title} · {table.row(row).label}", request.form["values"].encode()
-    return _for_the_chart_book(Upload("column", name, values, game_id, first_cell=first))
+    upload = Upload("column", name, values, game_id, first_cell=first)
+    plan = upload.plan(clubhouse(), [])
+    return _deliver(upload, f"{plan.summary()}. {_values_taken(game_id, first, plan)}".strip())
 
 
 @routes.post("/rounds")
@@ -75,8 +80,25 @@ def _file() -> tuple[str, bytes]:
     return name_of(file), file.read()
 
 
+def _values_taken(game_id: str, first: Cell, plan: Plan) -> str:
+    """Each beside its roll or hole, so that a paste that has slipped can be seen."""
+    book, new = clubhouse().book(game_id), {change.cell: change.new for change in plan.changes}
+    table, taken = book.table(first.table), []
+    for column, _, _ in pasted_values(table, first, request.form["values"]):
+        cell = first._replace(column=column)
+        value = new.get(cell) or (kept.text if (kept := book.get(cell)) else "")
+        taken.append(f"{table.column_word} {column}: {value}".strip())
+    return "Taken as " + ", ".join(taken) + "." if taken else ""
+
+
 def _for_the_chart_book(upload: Upload) -> ResponseReturnValue:
-    return _deliver(upload, upload.plan(clubhouse(), upload.sheets()).summary())
+    return _deliver(upload, ". ".join(_outline(upload.plan(clubhouse(), upload.sheets()))))
+
+
+def _outline(plan: Plan) -> list[str]:
+    left_out = [f"Left out: {each}" for each in plan.left_out[:_MOST_LEFT_OUT]]
+    more = len(plan.left_out) - len(left_out)
+    return [plan.summary(), *left_out, *[f"And {more} more"] * bool(more)]
 
 
 def _deliver(upload: Upload, summary: str) -> ResponseReturnValue:

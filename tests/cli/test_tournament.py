@@ -33,3 +33,14 @@ def test_errors_are_one_line(run):
     assert "at least one golfer" in run(*NEW).err
     assert "between two rounds" in run(*NEW, "--golfer", "Ann", "--cut", "3").err
     assert run(*NEW, "--cut-after", "1").status == 2
+
+
+def test_unread_columns_and_a_net_field_without_handicaps_are_pointed_out(run, tmp_path):
+    field = tmp_path / "field.csv"
+    field.write_text("Name,Shots\nAnn,12\nBob,8\n")
+    said = run(*NEW, "--net", "--field", field).err
+    assert "Columns passed over: “Shots”." in said
+    assert "nobody has a handicap" in said
+    field.write_text("Name,Hdcp\nAnn,12\nBob,8\n")
+    assert run(*NEW, "--net", "--field", field).err == ""
+    assert "no handicap for Cy," in run(*NEW, "--net", "--field", field, "--golfer", "Cy").err

@@ -3,8 +3,9 @@ from decimal import Decimal
 import pytest
 
 from companion.charts.plan import BadCells
-from companion.files.charts.courses import plan_course
+from companion.files.charts.courses import course_page, plan_course
 from companion.files.sheets.spreadsheet import Page, read_sheets, to_bytes
+from companion.games import GAMES
 from tests.shoebox import HOUSE, PARS
 
 HOLES = range(1, 19)
@@ -104,7 +105,7 @@ def test_each_nine_keeps_its_own_rows(book):
 
 def test_what_is_passed_over_is_named(book):
     named = [each.partition("”")[0][1:] for each in take(book, WHOLE).left_out]
-    assert {"Ladies' Hcp", "Ann", "H/C", "Initials"} <= set(named)
+    assert {"Ladies' Hcp", "Ann", "H/C", "NET", "Initials"} <= set(named)
 
 
 @pytest.mark.parametrize(
@@ -112,6 +113,8 @@ def test_what_is_passed_over_is_named(book):
     [
         "Home links,Course rating: 70.5,Slope 125\nHole,Par\n1,4",
         "Hole,Par\n1,4\nCourse Rating,70.5\nSlope Rating,125",
+        "Hole,1,2\nPar,4,4\nRating/Slope,70.5/125",
+        "Hole,Par,18-hole rating,Slope\n1,4,70.5,125",
         "Hole,1,2,CR,Slope\nYellow yards,300,400,70.5,125\nRed yards,250,350,68.0,119",
         "Hole,1,2\nRating,35.1\nSlope,123\nHole,10,11\nRating,35.4\nSlope,127",
     ],
@@ -127,8 +130,22 @@ def test_lengths_are_taken_in_the_games_unit_where_both_are_given(book):
 
 
 @pytest.mark.parametrize(
-    "text", ["Hole,1,2,l0\nPar,4,5,4", "Hole,1,2\nPar,4,5,4", "Hole,Par\n1,4\n,5"]
+    "text",
+    ["Hole,1,2,l0\nPar,4,5,4", "Hole,l,2,3\nPar,4,5,4", "Hole,1,2\nPar,4,5,4", "Hole,Par\n1,4\n,5"],
 )
 def test_a_par_without_a_hole_is_refused(book, text):
     with pytest.raises(BadCells, match="Expected a hole"):
         take(book, text)
+
+
+def test_no_in_a_line_of_values_does_not_start_another_table(book):
+    take(book, "Hole,Par,SI,Water\n1,4,7,no\n2,3,9,yes")
+    assert [hole.index for hole in book.course_card("Home")[:2]] == [7, 9]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_games_exported_course_comes_back_whole(clubhouse, game):
+    practice, book = clubhouse.book(game, True), clubhouse.book(game)
+    name = practice.names("course")[0]
+    take(book, to_bytes("a.csv", [course_page(practice, name)]))
+    assert course_page(book, "Home").rows == course_page(practice, name).rows

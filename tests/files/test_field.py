@@ -76,6 +76,8 @@ def notes(text):
         "Ann Lee 12,4\nBob Ray 8",
         "The field:\n1. Ann Lee (12.4)\n2. Bob Ray (8)",
         "- Ann Lee - 12.4\n- Bob Ray: hcp 8",
+        "Name,Hcp\n,(strokes)\nAnn Lee,１２．４\nBob Ray,８",
+        "Name,Handicap 2026\nGroup 1\nAnn Lee,12.4\n-----\nGroup 2\nBob Ray,8",
         "Ann Lee,,12.4\nBob Ray,,8",
     ],
 )
@@ -103,6 +105,7 @@ def test_what_is_passed_over_is_named():
     assert notes("Winter Open 2026\nAnn,3,Home") == (
         "Lines passed over: “Winter Open 2026”. Columns passed over: column C."
     )
+    assert "Is it a title?" in notes("Sunday Fun\nAnn,3\nBob,4")
     assert notes("Name,HCP\nAnn,3\nBob,n/a\nCy,scr") == ""
 
 

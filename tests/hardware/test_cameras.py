@@ -110,6 +110,19 @@ def test_a_bad_video_gets_one_message(tmp_path, capfd, content, words):
     assert capfd.readouterr().err == ""
 
 
+def test_a_video_that_is_cut_short_says_so(tmp_path):
+    path = tmp_path / "play.avi"
+    empty = SimulatedTray(seed=3, paced=False).capture().frame
+    video = cv2.VideoWriter(str(path), cv2.VideoWriter_fourcc(*"MJPG"), 30, (640, 480))
+    for _ in range(30):
+        video.write(empty)
+    video.release()
+    assert list(read_video(path)) == []
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    with pytest.raises(CameraError, match=r"cut short.*0\.5 of its 1\.0 seconds"):
+        list(read_video(path))
+
+
 def test_a_video_gives_each_throw_once_and_a_late_die_with_its_throw(tmp_path):
     path = tmp_path / "play.avi"
     tray = SimulatedTray(seed=3, paced=False)

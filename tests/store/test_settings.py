@@ -43,3 +43,21 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, content, error, cause):
     (tmp_path / FILE_NAME).write_text(content)
     with pytest.raises(error, match=cause):
         Settings(tmp_path)
+
+
+def test_a_file_edited_by_hand_may_have_any_capitals(tmp_path):
+    (tmp_path / FILE_NAME).write_text(
+        '{"settings": {"tens_die": "Green", "rotation": "90", "caller": "on"},'
+        ' "house_rules": {"Challenge Golf": {"Wind_at_turn": "Throw"}}}'
+    )
+    settings = Settings(tmp_path)
+    assert (settings["tens_die"], settings["rotation"], settings["caller"]) == ("green", 90, True)
+    assert settings.house_rules("challenge-golf") == {"wind-at-turn": "throw"}
+
+
+def test_a_house_rule_that_is_no_choice_is_not_ignored(tmp_path):
+    (tmp_path / FILE_NAME).write_text(
+        '{"house_rules": {"challenge-golf": {"wind-at-turn": "toss"}}}'
+    )
+    with pytest.raises(Damaged, match=r"cannot be “toss”.*throw"):
+        Settings(tmp_path)

@@ -1,8 +1,11 @@
 from datetime import date, timedelta
+from threading import Event
 
 import pytest
 
+from companion.clubhouse.rounds_exchange import apply_import
 from companion.ui.parts.dates import confirm_date
+from companion.ui.screens.handicaps import rounds_files
 from companion.ui.screens.handicaps.rounds_files import offer_rounds
 from hardware.clock import Clock
 from tests.shoebox import HOUSE, PROFI, lay_out_course, over_par, pages, row, shoebox, take_in
@@ -82,6 +85,24 @@ def test_an_import_asks_about_dates_and_waits_to_be_agreed(book):
     assert book.club.players.spelt("Gran") is None
     book.touch("Import", "OK", "Gran")
     assert book.shows("2 Jan 1975")
+
+
+@pytest.mark.parametrize(("stop", "kept"), [(False, 40), (True, 0)])
+def test_a_long_import_shows_its_progress_and_can_be_stopped(book, monkeypatch, stop, kept):
+    go_on = Event()
+
+    def pausing_half_way(club, source, report):
+        return apply_import(club, source, lambda done: (report(done), done < 0.5 or go_on.wait(30)))
+
+    monkeypatch.setattr(rounds_files, "apply_import", pausing_half_way)
+    offer_rounds(book.stage, book.club, "loft.csv", shoebox(*[row(player="Gran")] * 40))
+    book.wait_for(lambda: "Import" in book.targets)
+    book.touch("Import")
+    book.wait_for(lambda: book.shows("50% done"))
+    book.touch(*["Close"] * stop)
+    go_on.set()
+    book.wait_for(lambda: "Stopped" in book.stage.message or book.shows("40 new cards"))
+    assert len(book.club.handicaps.book(HOUSE, "Gran").entries) == kept
 
 
 def test_an_offline_pi_confirms_the_date_once(book, tmp_path):

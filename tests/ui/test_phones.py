@@ -57,6 +57,15 @@ def test_the_code_opens_the_page_and_an_upload_waits_for_a_touch(sitting, tmp_pa
         fetch(url)
 
 
+def test_an_oversized_upload_gets_our_own_page(sitting):
+    megabytes = (b"0" * 10**6 for _ in range(60))
+    headers = {"Content-Length": str(60 * 10**6), "Content-Type": "multipart/form-data; boundary=b"}
+    with pytest.raises(urllib.error.HTTPError) as refusal:
+        fetch(urllib.request.Request(f"{sitting.sharing.url}backup", megabytes, headers))
+    with refusal.value as page:
+        assert (page.code, b"<h1>That is too big</h1>" in page.read()) == (413, True)
+
+
 def test_a_browser_shows_an_awkward_name_as_text_and_a_reload_sends_nothing(sitting):
     setup = setup_for(sitting.club, players=(Player(AWKWARD),), score_only=True)
     play(sitting.club.new_round(setup), 4)

@@ -105,6 +105,18 @@ def test_a_pasted_column_waits_for_the_device(phone, clubhouse, delivered):
     assert book.get(cell).text == "1"
 
 
+def test_the_phone_shows_the_values_that_it_took_from_a_paste(phone):
+    form = {"row": json.dumps(["course:Pebble Beach", "length"]), "values": "1\t378\n3\t285.0"}
+    page = phone.post(f"/secret/files/{GAME}/column", data=form).text
+    assert "Taken as hole 1: 378, hole 3: 285." in page
+
+
+def test_a_bad_cell_is_named_at_once_though_the_dates_are_ambiguous(phone, delivered):
+    response = send(phone, "rounds", shoebox(row("01/03/2026", [4, "four"])))
+    assert (response.status_code, "“four” is not a score" in response.text) == (400, True)
+    assert delivered == []
+
+
 def test_each_kind_of_file_is_handed_over_and_changes_nothing(phone, clubhouse, delivered):
     charts = phone.get(f"/secret/files/{GAME}/charts.csv").data
     holes = ",".join(map(str, range(1, 19)))

@@ -15,6 +15,7 @@ MOST_LINES = 100
 TEES = ("white", "yellow", "red", "blue", "black", "gold", "green", "silver", "orange")
 
 _MOST_TITLE_LINES = 50
+_MOST_LABELS = 5
 _ROW_MEANT = {
     "par": PAR,
     "rating": RATING,
@@ -66,8 +67,12 @@ def find_grids(words: CourseWords, sheet: Spreadsheet, strictly: bool = False) -
     """`strictly` wants the word "hole", which tells a course from a chart."""
 
     def is_headings(line: SheetRow, strictly: bool = False) -> bool:
-        if any(map(is_hole_word, line.cells)):
-            return _heads_columns(words, line) or len(_holes_on(words, line)) > 1
+        if any(map(is_hole_word, line.cells)) and _heads_columns(words, line):
+            return True
+        # Further along a line, "no" is an answer and not a hole's number.
+        corner = next(cell for cell in line.cells if cell)
+        if is_hole_word(corner) or "hole" in map(meaning_of, line.cells[:_MOST_LABELS]):
+            return len(_holes_on(words, line)) > 1
         return not strictly and _counts_holes(words, line)
 
     if not any(is_headings(line, strictly) for line in sheet.lines[:_MOST_TITLE_LINES]):
@@ -112,14 +117,18 @@ def _counts_holes(words: CourseWords, line: SheetRow) -> bool:
 
 
 def _turned(words: CourseWords, block: list[list[Entry]], first_hole: int) -> Grid:
+    columns = [list(column) for column in zip(*block, strict=True)]
+    labelling = [
+        at for at in range(first_hole) if any(words.row(entry.text) for entry in columns[at][1:])
+    ]
+    after_labels = labelling[-1] + 1 if labelling else first_hole
+
     def label(line: list[Entry]) -> Entry:
-        filled = [entry for entry in line[:first_hole] if entry.text]
+        filled = [entry for entry in line[:after_labels] if entry.text]
         named = (entry for entry in filled if words.row(entry.text))
         return next(named, filled[0] if filled else Entry("", line[0].where))
 
-    holes = [list(column) for column in zip(*block, strict=True)]
-    beside = [column for column in holes[:first_hole] if words.row(column[0].text)]
-    return Grid(list(map(label, block)), beside + holes[first_hole:], 0, True)
+    return Grid(list(map(label, block)), columns[after_labels:], 0, True)
 
 
 def _side_by_side(words: CourseWords, block: list[list[Entry]]) -> Iterator[Grid]:

@@ -24,8 +24,9 @@ from companion.golf.setup import FRONT_NINE
 from companion.scoring.handicaps.rounding import half_up
 
 _HIGHEST_FOR_A_NINE = 50
+_RATING_AND_SLOPE = re.compile(r"([0-9]{2}(?:[.,][0-9])?) ?/ ?([0-9]{2,3})")
 _STATED = re.compile(
-    r"(?i)\b(slope rating|slope|rating|cr)\b[\s:=]*([0-9]{2,3}(?:[.,][0-9])?)\b(?![./])"
+    r"(?i)\b(slope rating|slope|rating|cr)\b[\s:=]*([0-9]{2,3}(?:[.,][0-9])?)\b(?![.,]?[0-9]|/)"
 )
 
 
@@ -89,6 +90,10 @@ class CourseReader:
     def _take(self, row: str, hole: str, entry: Entry, is_front: bool) -> None:
         if row in (PAR, INDEX, LENGTH, RATING, SLOPE) and is_blank(entry.text):
             return
+        if row in (RATING, SLOPE) and (both := _RATING_AND_SLOPE.fullmatch(entry.text)):
+            for each, text in zip((RATING, SLOPE), both.groups(), strict=True):
+                self._take(each, hole, entry._replace(text=text), is_front)
+            return
         if row in (RATING, SLOPE):
             self._ratings[row].append((is_front, entry))
             return
@@ -110,12 +115,13 @@ class CourseReader:
         for row, entry in values:
             if row in (RATING, SLOPE) and self._fits(row, entry.text):
                 self._take(row, "", entry, is_front)
-        if meaning_of(label.text) == "total" or is_hole_word(label.text):
+        is_sum = meaning_of(label.text) == "total"
+        if (is_sum and "score" not in terms_in(label.text)) or is_hole_word(label.text):
             return
         holds_a_hole = any(
             self._fits(row, entry.text) for row, entry in values if row in (PAR, INDEX, LENGTH)
         )
-        if label.text.isdecimal() or (holds_a_hole and not named):
+        if label.text.isdecimal() or (holds_a_hole and not (named or is_sum)):
             wrong = f", not “{label.text[:40]}”" if label.text else " here"
             self._planner.refuse(label.where, f"Expected a hole from 1 to 18{wrong}.")
         elif label.text:

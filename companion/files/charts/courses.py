@@ -40,6 +40,9 @@ def plan_course(book: ChartBook, course: str, sheets: list[Spreadsheet], file_na
     chosen = _chosen_sheets(CourseWords(form), course, sheets, file_name)
     if not any(grid.holes for _, grids in chosen for grid in grids):
         raise BadFile(f"{file_name} lists no holes.")
+    labels = (entry.text for _, grids in chosen for grid in grids for entry in grid.headings)
+    if not any(map(CourseWords(form).row, labels)):
+        raise BadFile(f"{file_name} has holes, but no row is headed par, index or length.")
     if table_id := planner.sheet(COURSE, course, "The course's name"):
         reader = CourseReader(planner, form, table_id)
         for _, grids in chosen:

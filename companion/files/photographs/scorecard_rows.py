@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from companion.charts.kinds import count
 from companion.charts.tables import INDEX, LENGTH, PAR
 from companion.charts.vocabulary import Heading, Vocabulary
+from companion.files.heading_words import SPELLINGS
 from companion.files.photographs.blocks import PrintedBlock, PrintedLine, text_of
 from companion.files.photographs.values import held
 from hardware.vision.print.page import LegalValue, PrintedText
 
+
+def _any_word_for(*terms: str) -> str:
+    return " ".join(f"{term} {SPELLINGS[term]}" for term in terms)
+
+
 VOCABULARY = Vocabulary(
-    hole="holes loch trou hoyo buca",
-    par="pars",
-    index="indexes handicap hcp hdcp hcap hdc si stroke vorgabe hc idx",
-    ladies="lady women womens damen dames",
-    men="mens herren gents",
-    yards="yds yardage",
-    metres="meters meter metre m mtrs",
-    player="score scores marker name gross net nett points putts partner time pace",
+    **{term: SPELLINGS[term] for term in ("hole", "par", "ladies", "men", "yards", "metres")},
+    index=_any_word_for("index", "handicap"),
+    player=f"{_any_word_for('name', 'score')} marker putts partner time pace",
 )
 _FIGURE = count("a figure", 0, 9999)
 _USUAL_PARS = range(3, 6)

@@ -101,7 +101,8 @@ def _take_sheet(sheet: Spreadsheet, found: FoundRows) -> bool:
 def _label_if_no_card(row: HeadedRow) -> str | None:
     """What a total, a remark or a row of pars calls itself. It is empty for a comment."""
     if row.text("game") and row.text("player") and any(map(str.isdigit, row.text("date"))):
-        return None
+        is_nobody = is_total(row.text("player")) or meaning_of(row.text("player")) == "par"
+        return row.text("player") if is_nobody and not row.text("id") else None
     filled = [cell for cell in row.line.cells if cell]
     if row.line.cells[0].startswith("#") and len(row.line.cells) < len(cells.REQUIRED):
         return ""

@@ -22,6 +22,7 @@ _ZIP, _OLD_EXCEL = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _FORMULA_LIKE = re.compile(r"'*\s*[=+@-]")
 _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[eE][+-]0[0-9]")
+_FULL_WIDTH_NUMBER = re.compile("[＋－+-]?[０-９]+(?:[．.][０-９]+)?")
 _BLANKS = frozenset(("", "-", "--", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none"))
 _NUMBER = re.compile(r"[+-][0-9]+(\.[0-9]+)?")
 
@@ -145,6 +146,8 @@ def _tidy_sheet(name: str, rows: Iterable[Sequence[str]]) -> Spreadsheet:
 def _tidy(cell: str) -> str:
     if not cell.isascii():
         cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).replace("\xa0", " ")
+        if _FULL_WIDTH_NUMBER.fullmatch(cell.strip()):
+            cell = unicodedata.normalize("NFKC", cell)
     cell = cell.strip()
     # The two ways of telling a spreadsheet that a cell is text.
     if cell.startswith("'") and _FORMULA_LIKE.match(cell):

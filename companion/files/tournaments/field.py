@@ -18,6 +18,7 @@ from companion.scoring.tournaments.event import MOST_GOLFERS
 
 _NUMBERING = re.compile(r"[0-9]+\.?")
 _COUNT = re.compile(r"(?i)(total:? )?[0-9]+ (players|golfers|entries|entrants)|total:? [0-9]+")
+_DIVIDER = re.compile(r"(?i)(group|flight|division) ([0-9]{1,2}|[a-z]):?|[-=_`]{3,}")
 _MOST_TITLE_LINES = 20
 _MOST_NAMED = 6
 _NO_HANDICAP, _SCRATCH = ("nh", "?", "tbc", "tbd", "tba"), ("scr", "scratch")
@@ -56,6 +57,7 @@ def read_field_list(sheets: Sequence[Spreadsheet], allows_plus: bool) -> FieldLi
         _naming("Columns passed over", list(_unread_columns(lines, columns))),
         _naming("Tabs passed over", [other.name for other in sheets if other is not sheet]),
         "The figure after a name was taken as the handicap." * (listed != as_typed),
+        plain_list.doubt_about_first(listed) * (not columns.headings),
     ]
     hint = "" if columns.headings else _HEAD_THEM
     return FieldList(list(_golfers(sheet, listed, allows_plus, hint)), list(filter(None, notes)))
@@ -102,9 +104,13 @@ def _is_no_golfer(line: SheetRow, columns: _Columns) -> bool:
     """A total, a remark, or a numbered line that nobody has signed up on."""
     name = " ".join(map(line.cell, columns.name)).strip()
     if not name:
-        is_vacant = columns.handicap is None or not line.cell(columns.handicap)
+        is_vacant = columns.handicap is None or not re.search("[0-9]", line.cell(columns.handicap))
         return is_vacant or any(map(is_total, line.cells))
-    return is_total(name) or name.startswith("# ") or bool(_COUNT.fullmatch(name))
+    return (
+        is_total(name)
+        or name.startswith("# ")
+        or bool(_COUNT.fullmatch(name) or _DIVIDER.fullmatch(name))
+    )
 
 
 def _words_on(line: SheetRow) -> str:

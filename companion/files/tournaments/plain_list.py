@@ -19,7 +19,7 @@ _BULLET = re.compile(r"(?:[0-9]{1,3}(?:[.):]\s*|\s+)|[-–*•·]\s*)(?=[^\W\d])
 _HANDICAP_AT_END = re.compile(
     r"(?P<name>.*?[^\s:=,–—-])(?:\s*[:=]\s*|\s+[-–—]\s+|\s+|(?=[(\[]))"
     r"(?P<bracket>[(\[])?(?P<word>(?:h/?c|h'?cap|hd?cp|handicap|off)[.:]?\s*)?"
-    r"(?P<handicap>[-+−]?[0-9]{1,2}(?:[.,][0-9]+)?)[)\]]?",
+    r"(?P<handicap>[-+−]?[0-9]{1,2}(?:[.,][0-9]+)?|scr|scratch)[)\]]?",
     re.IGNORECASE,
 )
 _LONGEST_LINE = 80
@@ -40,6 +40,13 @@ def titles_in(lines: Sequence[SheetRow]) -> Sequence[SheetRow]:
     is_apart = len(rest) > 1 and rest[0].number > first.number + 1
     is_unbroken = is_apart and rest[-1].number - rest[0].number == len(rest) - 1
     return lines[: count + (is_unbroken and not count and len(_filled(first)) == 1)]
+
+
+def doubt_about_first(listed: list[Listed]) -> str:
+    first, *rest = listed
+    if first.handicap or len(rest) < 2 or not all(each.handicap for each in rest):
+        return ""
+    return f"“{first.name}” has no handicap, and was taken as a golfer. Is it a title?"
 
 
 def without_bullets(listed: list[Listed]) -> list[Listed]:

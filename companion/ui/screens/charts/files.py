@@ -8,6 +8,7 @@ from pathlib import Path
 
 from companion.charts.book import LONGEST_SHEET_NAME, ChartBook
 from companion.charts.plan import BadCells, Plan
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.files.charts.courses import course_page, is_course_file, plan_course
 from companion.files.charts.importing import is_chart_file, plan_charts
 from companion.files.charts.layout import chart_pages
@@ -33,6 +34,7 @@ from companion.ui.kit import (
     Text,
     theme,
 )
+from companion.ui.parts.importing import MOST_CELLS_AT_ONCE, Report, has_many_cells, run_import
 from companion.ui.parts.stick import pick_file, save_file
 from companion.ui.parts.waiting import in_background
 
@@ -66,14 +68,24 @@ def import_file(stage: Stage, context: Context, game: Game) -> None:
         in_background(stage, f"Reading {file_name}", work, partial(examine, file_name))
 
     def examine(file_name: str, sheets: list[Spreadsheet]) -> None:
+        def show(make_plan: Callable[[ChartBook], Plan]) -> None:
+            offer_sheets(
+                stage,
+                context.club,
+                game.id,
+                file_name,
+                sheets,
+                lambda club: make_plan(club.book(game.id)),
+            )
+
         def name_course(name: str) -> None:
-            offer(stage, book, file_name, partial(plan_course, book, name, sheets, file_name))
+            show(lambda book: plan_course(book, name, sheets, file_name))
 
         if not is_chart_file(sheets) and is_course_file(book, sheets):
             likely = Path(file_name).stem[:LONGEST_SHEET_NAME]
             stage.open(Keyboard("The course's name", name_course, likely, LONGEST_SHEET_NAME))
         else:
-            offer(stage, book, file_name, partial(plan_charts, game, book, sheets, file_name))
+            show(lambda book: plan_charts(game, book, sheets, file_name))
 
     pick_file(stage, context, SUFFIXES, read)
 
@@ -88,23 +100,67 @@ def offer(
     """Show what an import would change, or why it cannot be made. `done` follows an import."""
     try:
         plan = make_plan()
-    except BadCells as refusal:
-        stage.open(Problems(source, refusal.problems))
     except CompanionError as refusal:
-        stage.open(Dialogue("Nothing was imported", str(refusal)))
+        _refuse(stage, source, refusal)
     else:
         stage.open(ConfirmImport(book, plan, source, done))
 
 
+def offer_sheets(
+    stage: Stage,
+    club: Clubhouse,
+    game_id: str,
+    source: str,
+    sheets: list[Spreadsheet],
+    make_plan: Callable[[Clubhouse], Plan],
+    done: Action = lambda: None,
+) -> None:
+    """Like `offer`, but a long file is checked and imported off the screen's thread."""
+    refused = partial(_refuse, stage, source)
+
+    def examine(club: Clubhouse, _: Report) -> tuple[Plan, list[str]]:
+        plan = make_plan(club)
+        return plan, plan.details(club.book(game_id))
+
+    def show(examined: tuple[Plan, list[str]]) -> None:
+        plan, details = examined
+
+        def apply(club: Clubhouse, report: Report) -> None:
+            plan.apply(club.book(game_id), report)
+
+        def carry_out(then: Action) -> None:
+            title, is_long = f"Importing {source}", len(plan.changes) > MOST_CELLS_AT_ONCE
+            run_import(stage, club, title, apply, lambda _: then(), refused, is_long)
+
+        stage.open(ConfirmImport(club.book(game_id), plan, source, done, details, carry_out))
+
+    run_import(stage, club, f"Checking {source}", examine, show, refused, has_many_cells(sheets))
+
+
+def _refuse(stage: Stage, source: str, refusal: CompanionError) -> None:
+    if isinstance(refusal, BadCells):
+        stage.open(Problems(source, refusal.problems))
+    else:
+        stage.open(Dialogue("Nothing was imported", str(refusal)))
+
+
 class ConfirmImport(Screen):
     def __init__(
-        self, book: ChartBook, plan: Plan, source: str, done: Action = lambda: None
+        self,
+        book: ChartBook,
+        plan: Plan,
+        source: str,
+        done: Action = lambda: None,
+        details: list[str] | None = None,
+        carry_out: Callable[[Action], None] | None = None,
     ) -> None:
+        """`carry_out` applies the plan in its own time, and then calls what it is given."""
+        self._carry_out = carry_out or self._apply_now
         self._done = done
         self._book = book
         self._plan = plan
         self._source = source
-        self._details = plan.details(book)
+        self._details = plan.details(book) if details is None else details
         self._pager = Pager()
 
     def build(self) -> Element:
@@ -127,7 +183,13 @@ class ConfirmImport(Screen):
         return self.page(self._source, Column(body))
 
     def _apply(self) -> None:
+        self._carry_out(self._announce)
+
+    def _apply_now(self, then: Action) -> None:
         self._plan.apply(self._book)
+        then()
+
+    def _announce(self) -> None:
         self._finish()
         self.stage.toast(f"Imported: {self._plan.summary()}.")
 

@@ -5,13 +5,16 @@ from __future__ import annotations
 from functools import partial
 
 from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.import_plan import ImportPlan
 from companion.clubhouse.rounds_exchange import apply_import, cards_to_export, plan_import
 from companion.files.errors import BadFile
 from companion.files.rounds.dates import Order
 from companion.files.rounds.file import AmbiguousDates, RoundsFile, read_rounds, write_rounds
 from companion.files.sheets.spreadsheet import SUFFIXES, read_sheets
+from companion.golf.errors import CompanionError
 from companion.ui.context import Context
 from companion.ui.kit import Action, Dialogue, Item, Menu, Stage
+from companion.ui.parts.importing import MOST_CARDS_AT_ONCE, Report, run_import
 from companion.ui.parts.stick import pick_file, save_file
 from companion.ui.parts.waiting import in_background
 
@@ -57,29 +60,39 @@ def offer_rounds(
             ]
             stage.open(Dialogue("Which comes first in a date?", str(source), answers))
         elif isinstance(source, BadFile):
-            stage.open(_refusal(source))
+            _refuse(stage, source)
         else:
-            stage.open(_confirmation(stage, club, file_name, source, done))
+            _confirm(stage, club, file_name, source, done)
 
     in_background(stage, f"Reading {file_name}", read, examine)
 
 
-def _refusal(error: BadFile) -> Dialogue:
-    return Dialogue("Nothing was imported", str(error))
+def _refuse(stage: Stage, error: CompanionError) -> None:
+    stage.open(Dialogue("Nothing was imported", str(error)))
 
 
-def _confirmation(
+def _confirm(
     stage: Stage, club: Clubhouse, file_name: str, source: RoundsFile, done: Action
-) -> Dialogue:
-    def apply() -> None:
-        stage.open(Dialogue("Imported", apply_import(club, source).describe()))
+) -> None:
+    refused, is_long = partial(_refuse, stage), len(source.rows) > MOST_CARDS_AT_ONCE
+
+    def plan(club: Clubhouse, _: Report) -> ImportPlan:
+        return plan_import(club, source)
+
+    def apply(club: Clubhouse, report: Report) -> ImportPlan:
+        return apply_import(club, source, report)
+
+    def ask(planned: ImportPlan) -> None:
+        if planned.is_empty:
+            stage.open(Dialogue("Nothing to add", planned.describe(), [Item("OK", done)]))
+            return
+        title = f"Importing {file_name}"
+        agree = partial(run_import, stage, club, title, apply, tell, refused, is_long)
+        answers = [Item("Import", agree), Item("Cancel", stage.refresh)]
+        stage.open(Dialogue(f"Import {file_name}?", planned.describe(), answers))
+
+    def tell(applied: ImportPlan) -> None:
+        stage.open(Dialogue("Imported", applied.describe()))
         done()
 
-    try:
-        plan = plan_import(club, source)
-    except BadFile as error:
-        return _refusal(error)
-    if plan.is_empty:
-        return Dialogue("Nothing to add", plan.describe(), [Item("OK", done)])
-    answers = [Item("Import", apply), Item("Cancel", stage.refresh)]
-    return Dialogue(f"Import {file_name}?", plan.describe(), answers)
+    run_import(stage, club, f"Checking {file_name}", plan, ask, refused, is_long)

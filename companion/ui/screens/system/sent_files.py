@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.clubhouse.inbox import CONTENT, InboxItem
 from companion.clubhouse.rounds_exchange import apply_import
 from companion.clubhouse.uploads import Upload
@@ -14,8 +15,9 @@ from companion.games.common import plural
 from companion.golf.errors import CompanionError
 from companion.ui.context import Context
 from companion.ui.kit import Stage
+from companion.ui.parts.importing import Report, has_many_cells, run_import
 from companion.ui.parts.waiting import in_background
-from companion.ui.screens.charts.files import offer
+from companion.ui.screens.charts.files import offer_sheets
 from companion.ui.screens.handicaps.rounds_files import offer_rounds
 from companion.ui.screens.system.upkeep import offer_restore
 
@@ -30,7 +32,9 @@ def look_at(stage: Stage, context: Context, item: InboxItem) -> None:
     upload = inbox.whole(item)
 
     def offer_cells(sheets: list[Spreadsheet]) -> None:
-        offer(stage, club.book(upload.game), name, partial(upload.plan, club, sheets), done)
+        offer_sheets(
+            stage, club, upload.game, name, sheets, partial(upload.plan, sheets=sheets), done
+        )
 
     if upload.kind == "rounds":
         offer_rounds(stage, club, name, upload.content, done=done)
@@ -52,30 +56,36 @@ def accept(stage: Stage, context: Context, items: Sequence[InboxItem], imported:
         except CompanionError as refusal:
             return refusal
 
+    def refused(refusal: CompanionError) -> None:
+        jobs.change(item.key, trouble=f"Look first: {refusal}")
+        accept(stage, context, rest, imported)
+
+    def taken(_: None) -> None:
+        jobs.remove(item.key)
+        accept(stage, context, rest, imported + 1)
+
     def take(sheets: list[Spreadsheet] | CompanionError) -> None:
-        try:
-            if isinstance(sheets, CompanionError):
-                raise sheets
-            _import(context, jobs.inbox.whole(item), sheets)
-        except CompanionError as refusal:
-            jobs.change(item.key, trouble=f"Look first: {refusal}")
-            accept(stage, context, rest, imported)
-        else:
-            jobs.remove(item.key)
-            accept(stage, context, rest, imported + 1)
+        if isinstance(sheets, CompanionError):
+            refused(sheets)
+            return
+
+        def work(club: Clubhouse, report: Report) -> None:
+            _import(club, jobs.inbox.whole(item), sheets, report)
+
+        title = f"Importing {item.upload.name}"
+        run_import(stage, context.club, title, work, taken, refused, has_many_cells(sheets))
 
     in_background(stage, f"Reading {item.upload.name}", read, take)
 
 
-def _import(context: Context, upload: Upload, sheets: list[Spreadsheet]) -> None:
+def _import(club: Clubhouse, upload: Upload, sheets: list[Spreadsheet], report: Report) -> None:
     """Done again after a power cut, it adds nothing."""
-    club = context.club
     if upload.kind == "rounds":
-        apply_import(club, read_rounds(sheets, upload.name, None))
+        apply_import(club, read_rounds(sheets, upload.name, None), report)
         return
     plan, book = upload.plan(club, sheets), club.book(upload.game)
     if plan.overwritten:
         raise CompanionError(f"it overwrites {plural(len(plan.overwritten), 'cell')}")
     if doubts := [line for line in plan.details(book) if not line.startswith("New ")]:
         raise CompanionError(doubts[0])
-    plan.apply(book)
+    plan.apply(book, report)
