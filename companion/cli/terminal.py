@@ -136,6 +136,7 @@ class Terminal:
 
     def _tell(self, about: str, *words: str) -> None:
         if about == "card":
+            self._table.refresh()  # Another command may have given a par meanwhile.
             print_card(self._table.card, self._table.outcome)
         elif about == "caddie":
             click.echo(caddie_says(self._table, " ".join(words)))

@@ -101,7 +101,7 @@ class FollowCard(BaseOverride, frozen=True, tag="follow-card"):
         return ""
 
     def interrupts(self, state: State) -> bool:
-        if self.afresh or opponents_gave_up(state):
+        if self.afresh or (opponents_gave_up(state) and not state.owed):
             return True
         kinds = set(map(type, consequences(state, self.mid_stroke)))
         return facts.HoleSetAside in kinds or (facts.Reopened in kinds and not self.mid_stroke)

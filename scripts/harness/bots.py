@@ -101,6 +101,7 @@ class Bot:
                 overrides.PickUp(ball),
                 overrides.ChangeUse(ball, rng.choice(("guided", "score-this-hole"))),
                 overrides.CorrectScore(rng.choice(state.card.holes_begun), ball, rng.randint(2, 7)),
+                overrides.CorrectScore(state.card.holes_begun[-2:][0], ball, rng.choice((None, 4))),
             )
         )
         if isinstance(override, overrides.GivePutt) and not overrides.can_be_given(state, ball):

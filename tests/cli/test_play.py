@@ -63,3 +63,13 @@ def test_a_closed_input_saves_the_round(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", None)
     assert main([*PLAY, "--player", "Ann"]) == 0
     assert "The round is saved" in capsys.readouterr().out
+
+
+def test_a_decided_match_is_played_out_on_request(run):
+    match = ("--player", "Ann", "--player", "Bob", "--format", "match", "--holes", "front")
+    typed = "3\n4\n" * 5 + "7\nplay out\n" + "6\n3\n" * 4
+    ran = run(*PLAY, *match, "--score-only", typed=typed)
+    assert ran.err.startswith("Type play out")
+    after = ran.out.rpartition("Hole 9")[2]
+    assert "Ann wins 5 and 4" in after
+    assert " 39 " in after

@@ -7,6 +7,7 @@ import wave
 import pytest
 
 from companion.devices.caller import Caller
+from companion.round.overrides import CorrectScore, PlayOut
 from hardware.speech import ESPEAK, Speaker
 from scripts.harness.playing import change, play, setup_for
 
@@ -60,6 +61,42 @@ def test_the_score_follows_the_putts_and_the_state_of_play_follows_the_hole(tabl
     heard = listening(table)
     play(table, 7)
     assert heard() == ["1 putt. Ann, eagle 2. Ann leads after 1 hole"]
+
+
+def test_a_stroke_cut_short_does_not_bring_back_the_result_before_it(table):
+    play(table, 7, 7, "Zone 1", 7, 7, "Zone 2", 7, 7, 7, 7, "Fairway", 7)
+    heard = listening(table)
+    table.override(table.token, CorrectScore(2, 1, 7))
+    assert heard() == ["Bob, double bogey 7"]
+
+
+def test_a_second_miss_is_spoken(table):
+    play(table, 7, 7, "Green trap", 7, 7, "Zone 1")
+    heard = listening(table)
+    for _ in range(2):
+        play(table, )
+        assert heard() == ["Miss"]
+
+
+def test_a_corrected_die_is_spoken_and_not_the_stroke_after_it(table):
+    play(table, 7, 7, "Fairway", 7, 7)
+    heard = listening(table)
+    earlier = next(given for given in table.view.results[1].given if given.prompt.key == "distance")
+    table.amend(table.token, earlier.position, ("6", "6"))
+    assert heard() == ["330 yards, straight"]
+
+
+def test_a_correction_that_decides_the_match_is_called_and_playing_out_repeats_nothing(clubhouse):
+    setup = setup_for(clubhouse, players=2, format="match", score_only=True, holes=(1, 2, 3))
+    table = clubhouse.new_round(setup)
+    play(table, 3, 4, 5, 5, 9)
+    heard = listening(table)
+    table.override(table.token, CorrectScore(2, 0, 4))
+    assert heard() == ["Ann, birdie 4. Ann wins 2 and 1"]
+    table.override(table.token, PlayOut())
+    assert heard() == []
+    play(table, 3)
+    assert heard() == ["Bob, par 3"]
 
 
 def test_undo_stops_it_and_redo_makes_no_sound(table):

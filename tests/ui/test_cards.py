@@ -117,3 +117,14 @@ def test_golfprofi_starts_net_and_the_result_can_be_turned_gross(sit):
     assert sitting.shows("Ann wins")
     sitting.touch("Scores", "Gross")
     assert sitting.shows("Cy wins")
+
+
+@pytest.mark.parametrize("first", [(), ("See the result",)])
+def test_a_decided_match_is_played_out_by_touch(sit, first):
+    sitting = sit()
+    sitting.start(format="match", score_only=True, holes=FRONT_NINE)
+    score_round(sitting, lambda ball, par: par + ball)
+    sitting.touch(*first, "Play it out")
+    assert sitting.shows("Hole 6")
+    sitting.touch("Menu", "Stop playing out")
+    assert sitting.shows("Ann wins 5 and 4")

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.games.game import Unlock
+from companion.round.overrides import PlayOut
 from companion.scoring.formats import Standing
 from companion.scoring.handicaps.book import BookEntry
 from companion.scoring.handicaps.rounding import spell_handicap
@@ -100,7 +101,13 @@ class ResultScreen(RoundScreen):
             Button("Export", self._offer_exports, size=26),
             Button("Home", self.stage.go_home, theme.PRIMARY, size=26, likely=True),
         ]
+        if self._table.view.can_play_out:
+            buttons.insert(0, Button("Play it out", self._play_out, size=26))
         return Row(buttons, span=_BUTTONS)
+
+    def _play_out(self) -> None:
+        self._table.override(self._table.token, PlayOut())
+        self.close()
 
     def _news(self, name: str, entry: BookEntry) -> _News:
         unlocks = self._context.club.handicaps.unlocks(entry)

@@ -7,6 +7,7 @@ from functools import partial
 
 from companion.devices.table_link import TableLink
 from companion.golf.prompts import Throw
+from companion.round.overrides import PlayOut
 from companion.scoring.card import Finish
 from companion.table.caddie import has_advice
 from companion.table.table import Table
@@ -158,7 +159,9 @@ class PlayScreen(Screen):
             result = Button(
                 "See the result", self._open_result, theme.PRIMARY, size=28, likely=True
             )
-            return Column([words, Row([result], span=80)])
+            play_out = partial(self.table.override, view.token, PlayOut())
+            more = Button("Play it out", play_out, size=28, note="For the handicap")
+            return Column([words, Row([more if view.can_play_out else None, result], span=80)])
         return Asking(self.stage, self.table, view, self._context).element()
 
     def _open_caddie(self) -> None:
