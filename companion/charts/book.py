@@ -119,6 +119,17 @@ class ChartBook(Contents):
         if self._photographs and earlier.trust:
             self._photographs.set_trust(kept, Trust(earlier.trust))
 
+    def take_back_name(self, table_id: str, name: str) -> None:
+        """Remove a row or a sheet that was added, unless it has come to hold something."""
+        if name not in self.names(table_id):
+            return
+        if self.charts.table(table_id).family:
+            cells = list(self.table(sheet_id(table_id, name)).cells())
+        else:
+            cells = list(self.table(table_id).cells_of(name))
+        if all(self.state_of(cell) == CellState() for cell in cells):
+            self.remove_name(table_id, name)
+
     def why_unused(self, table_id: str, name: str) -> str | None:
         naming = self.charts.table(table_id).naming
         clash = naming.clash if naming else None

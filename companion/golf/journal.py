@@ -64,6 +64,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
     entries: tuple[Entry, ...]
     wrote: CellChange | None = None
     """What it did to the chart book, which undo takes back too."""
+    added: tuple[str, str] | None = None
+    """Likewise a chart, and the row or sheet that it added there."""
 
 
 def timeline(steps: Iterable[Step]) -> list[Entry]:

@@ -8,7 +8,6 @@ from functools import partial
 from msgspec import structs
 
 from companion.charts.book import ChartBook
-from companion.charts.tables import COURSE, INDEX, PAR, sheet_id
 from companion.games.game import Game
 from companion.golf.facts import Rescored
 from companion.golf.journal import CellChange, Entry, Source, Step, facts_of
@@ -17,11 +16,11 @@ from companion.golf.setup import Setup
 from companion.round.amend import settle
 from companion.round.driver import Mismatch, Round, tee_position
 from companion.round.following import consequences
-from companion.round.overrides import CorrectHole
 from companion.round.state import State
 from companion.store.database import Database
 from companion.store.rounds import RoundLock, Rounds
 from companion.table.automatic import automatic_answer
+from companion.table.chart_steps import news_of_the_course, take_chart_book_along
 from companion.table.describing import first_shown
 from companion.table.history import History
 
@@ -65,10 +64,16 @@ class Record:
             raise
 
     @contextmanager
-    def step(self, label: str, keep: int | None = None, cell: Cell | None = None) -> Iterator[None]:
+    def step(
+        self,
+        label: str,
+        keep: int | None = None,
+        cell: Cell | None = None,
+        added: tuple[str, str] | None = None,
+    ) -> Iterator[None]:
         """Journal what the block does to `play`, with all that follows by itself, or nothing.
 
-        `cell` is one that the block may write in the chart book.
+        `cell` is one that the block may write in the chart book, and `added` as in `Step`.
         """
         before = self.history
         keep = self._journalled if keep is None else min(keep, self._journalled)
@@ -79,7 +84,7 @@ class Record:
                 self._advance()
                 self._note_skipped_cells(keep)
                 wrote = CellChange(cell, was, self.book.state_of(cell)) if cell and was else None
-                step = Step(label, keep, tuple(self.play.entries[keep:]), wrote)
+                step = Step(label, keep, tuple(self.play.entries[keep:]), wrote, added)
                 self._rounds.append(self.id, before.standing, step)
                 self._note_progress()
         except BaseException:
@@ -96,7 +101,9 @@ class Record:
 
     def catch_up(self) -> None:
         """Take in what the chart book has gained: a cell that was asked for, a par or an index."""
-        if self.stuck or not (self._needs_nobody() or self._news_of_the_course()):
+        if self.stuck or not (
+            self._needs_nobody() or news_of_the_course(self.book, self.play.state)
+        ):
             return
         if self.history.redo_label and self.play.prompt:
             # A step would cost the players their Redo, so this waits to be written with the next.
@@ -112,28 +119,9 @@ class Record:
 
     def _advance(self) -> None:
         settle(self.play, self.automatic)
-        while news := self._news_of_the_course():
+        while news := news_of_the_course(self.book, self.play.state):
             self.play.learn(news)
             settle(self.play, self.automatic)
-
-    def _news_of_the_course(self) -> list[CorrectHole]:
-        """The pars and indexes that the card lacks and the chart book now has."""
-        state, news = self.play.state, []
-        sheet = sheet_id(COURSE, self._setup.course)
-
-        def in_the_book(row: str, hole: int) -> int | None:
-            value = self.book.get(Cell(sheet, row, str(hole)))
-            return int(value.text) if value else None
-
-        # The hole in play looks up its own figures first.
-        being_checked = state.in_play and not state.card_checked
-        for hole in self._setup.holes:
-            if not (being_checked and hole == self._setup.course_hole(state.hole)):
-                known = state.card.hole(hole)
-                par = None if known.par else in_the_book(PAR, hole)
-                index = None if known.index else in_the_book(INDEX, hole)
-                news += [CorrectHole(hole, par, index)] if par or index else []
-        return news
 
     def _follow_old_corrections(self) -> None:
         """Version 0.1.0 left a corrected round to play on as it had been going."""
@@ -146,15 +134,10 @@ class Record:
 
     def _travel(self, there: History) -> None:
         before, transaction = self.history, self._transaction()
-        undone = before.steps[there.standing : before.standing][::-1]
-        redone = before.steps[before.standing : there.standing]
         try:
             self._adopt(there)
             with transaction:
-                for change in filter(None, (step.wrote for step in undone)):
-                    self.book.put_back(change.cell, change.after, change.before)
-                for change in filter(None, (step.wrote for step in redone)):
-                    self.book.put_back(change.cell, change.before, change.after)
+                take_chart_book_along(self.book, before, there)
                 self._rounds.stand_at(self.id, there.standing)
                 self._note_progress()
         except BaseException:

@@ -166,7 +166,9 @@ class Table:
             at for at, asked in self.play.prompts.items() if asked == listing and at < position
         )
         automatic = self._record.automatic
-        with self._record.step(f"Add {name}", keep=listed):
+        is_new = self.book.known_name(prompt.extends, name) is None
+        added = (prompt.extends, " ".join(name.split())) if is_new else None
+        with self._record.step(f"Add {name}", keep=listed, added=added):
             name = self.book.add_usable_name(prompt.extends, name)
             names = self.book.names(prompt.extends)
             relisted = amend(self.play, listed, names, Source.BOOK, automatic).round

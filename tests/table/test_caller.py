@@ -71,10 +71,10 @@ def test_a_stroke_cut_short_does_not_bring_back_the_result_before_it(table):
 
 
 def test_a_second_miss_is_spoken(table):
-    play(table, 7, 7, "Green trap", 7, 7, "Zone 1")
+    play(table, 7, 7, "Trap", 7, 7, "Zone 1")
     heard = listening(table)
     for _ in range(2):
-        play(table, )
+        play(table, 12)
         assert heard() == ["Miss"]
 
 

@@ -76,6 +76,17 @@ def test_undoing_a_corrected_cell_puts_the_chart_back(clubhouse):
     assert table.book.get(LONG_IRON_7).text == "+5"
 
 
+def test_undoing_an_added_row_takes_it_out_of_the_chart(clubhouse):
+    table = to_a_long_iron(clubhouse)
+    play(table, "5", 7)
+    rows = table.book.names("putts")
+    table.add_option(table.token, "Zone  7")
+    undo(table)
+    assert table.book.names("putts") == rows
+    table.redo(table.token)
+    assert table.book.names("putts") == (*rows, "Zone 7")
+
+
 def test_undoing_a_confirmed_guess_leaves_it_unsure(clubhouse):
     keep(clubhouse, {LONG_IRON_7: "+5?"}, game="challenge-golf")
     table = to_a_long_iron(clubhouse)

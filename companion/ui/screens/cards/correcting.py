@@ -83,7 +83,7 @@ class Correcting:
 
         def correct(answer: Answer) -> None:
             number = answer if isinstance(answer, int) else None
-            keep = partial(self._table.override, self._token, correction(number))
+            keep = partial(self._keep, correction(number))
             if course_hole and (doubt := self._doubt(asked.key, course_hole, str(number))):
                 # The sheet of numbers closes first, and would take the query with it.
                 query = Query(asked.text, doubt, str(number), keep)
@@ -92,6 +92,12 @@ class Correcting:
                 keep()
 
         return partial(self._stage.open, AnswerSheet(asked, correct, now))
+
+    def _keep(self, correction: Override) -> None:
+        was_finished = self._table.view.finished
+        self._table.override(self._token, correction)
+        if was_finished and not self._table.view.finished:
+            self._stage.toast("That puts the round back in play. It is in no book until it ends.")
 
     def _doubt(self, row: str, hole: int, value: str) -> str | None:
         course, on_the_card = sheet_id(COURSE, self._card.setup.course), {}
