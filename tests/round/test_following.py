@@ -218,7 +218,7 @@ def test_random_slips_once_corrected_leave_no_trace(clubhouse, line_up, ties):
     draft = setup_for(clubhouse, score_only=True, holes=(1, 2, 3, 4), **line_up)
     players = (Player(one.name, Decimal(3 * at)) for at, one in enumerate(draft.players))
     setup = clubhouse.prepared(structs.replace(draft, players=tuple(players)))
-    for seed in range(12):
+    for seed in range(20):
         check_corrections(setup, random.Random(seed))
 
 
@@ -240,6 +240,7 @@ def check_corrections(setup, rng):
         lambda play: sum(entry.key == "score" for entry in play.entries) == last,
     )
     card, known = slipped.state.card, setup.card[misread - 1]
+    reached = max(card.holes_begun)
     made = [(hole, ball) for hole, ball in slips if card.score(ball, hole).finish]
     corrections = [CorrectHole(misread, known.par, known.index)]
     corrections += [CorrectScore(*cell, right[cell]) for cell in made if cell[0] != 19]
@@ -254,7 +255,6 @@ def check_corrections(setup, rng):
         return play_by(lambda *cell: right[cell], play, upto)
 
     # Both rounds go on to the next tee, where they must agree, and then to the end.
-    reached = max(card.holes_begun)
     clean = Round(game, setup)
     for upto in (lambda play: play.state.hole > reached, lambda play: False):
         assert position(by_the_truth(slipped, upto)) == position(by_the_truth(clean, upto))
