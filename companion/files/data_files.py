@@ -49,6 +49,8 @@ def damaged_die(path: Path) -> Damaged | None:
         storage.load(path)
     except storage.ShelfError as error:
         return Damaged(str(error), path)
+    except FileNotFoundError:
+        pass  # It has just been forgotten.
     except OSError as error:
         return Damaged(f"Cannot open the taught die {path}: {error.strerror}.", path)
     return None

@@ -90,7 +90,7 @@ def kill_during_migration(scratch, seed):
     """Each migration must be wholly done or not begun. Returns how many were done."""
     with Clubhouse(scratch) as club, closing(_showings(club, seed)) as showings:
         before = [next(showings) for _ in range(10)][-1]
-    _kill(_migrate, (scratch,), 1, random.Random(seed).random() * 0.05)
+    _kill(_migrate, (scratch,), 1, random.Random(seed).random() * 0.5)
 
     with closing(sqlite3.connect(scratch / FILE_NAME)) as stored:
         [done] = stored.execute(
