@@ -28,8 +28,9 @@ def workbook_with(rows):
         (b"<row><c><v>1</v></c></row>", 100_000, "more than 100,000 lines"),
         (b"<row>" + b"<c><v>1</v></c>" * 200 + b"</row>", 10_001, "more than 2,000,000 cells"),
         (b'<row r="7"><c r="IW7" t="n"><v>1</v></c></row>', 1, "line 7 has more than 256 columns"),
+        (b"<row/>", 2_000_001, "more than 2,000,000 cells"),
     ],
-    ids=["lines", "cells", "columns"],
+    ids=["lines", "cells", "columns", "empty rows"],
 )
 def test_an_oversized_workbook_is_refused_before_it_is_parsed(line, times, limit, monkeypatch):
     monkeypatch.setattr(workbook, "load_workbook", None)

@@ -23,7 +23,9 @@ def check_workbook(archive: ZipFile, file_name: str) -> None:
         if not (root := _PREFIX.search(tab, 0, 2000)):
             continue
         prefix = root[1] or b""
-        cells += tab.count(b"<%bc " % prefix) + tab.count(b"<%bc>" % prefix)
+        # An empty row costs as much to read as a cell.
+        written = tab.count(b"<%bc " % prefix) + tab.count(b"<%bc>" % prefix)
+        cells += max(written, tab.count(b"<%brow" % prefix))
         if cells > MOST_CELLS:
             raise BadFile(f"{file_name} has more than {MOST_CELLS:,} cells.")
         if _filled_lines(tab, prefix) > MOST_LINES:
