@@ -1,13 +1,31 @@
 """From the landing to the lie: the roll over what only the board shows, and any penalty."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import structs
 
 from companion.games.asg_golf import day, effects, options, sums
 from companion.games.asg_golf.grid import SQUARE, Point, memo_of, on_grid, point_of
-from companion.games.asg_golf.lies import BEHIND_TREES, GAP, IN_TREES, LABELS
+from companion.games.asg_golf.grounds import (
+    DROPS,
+    FAIRWAY_BEHIND_TREES,
+    FAR_GROUND,
+    GROUND_BEHIND_TREES,
+    GROUND_LABELS,
+    LIES_HELP,
+    NEAR_GROUND,
+    PLAYABLE,
+    ROLL_HELP,
+    ROLLS_ON,
+    TROUBLE,
+    drops_after,
+    offered,
+)
+from companion.games.asg_golf.grounds import LATERAL as LATERAL
+from companion.games.asg_golf.grounds import OUT as OUT
+from companion.games.asg_golf.grounds import UNPLAYABLE as UNPLAYABLE
+from companion.games.asg_golf.grounds import WATER as WATER
+from companion.games.asg_golf.lies import BEHIND_TREES, GAP, IN_TREES
 from companion.games.asg_golf.sums import FAIRWAY, FRINGE, GREEN, ROUGH, SAND, TEE, TRAPS, TREES
 from companion.games.common import AGAIN, off_line, working
 from companion.games.game import Turn
@@ -15,7 +33,6 @@ from companion.golf.facts import Note, Penalty, Said, Spot
 from companion.golf.prompts import Choose, Number, Option
 from companion.golf.script import Script, ask_number, choose
 
-WATER, LATERAL, UNPLAYABLE, OUT = "water", "lateral", "unplayable", "out"
 USUAL_LENGTHS = {3: 190, 4: 420, 5: 550}
 """Only for guessing who is away, on a hole whose length is blank."""
 
@@ -24,41 +41,6 @@ _STRUCK = "struck"
 _NEAR, _ON_THE_GREEN = 45, 15
 """Yards from the pin within which the green is a possible lie, and the likeliest."""
 _WIDEST_LINE = 150
-
-_DROPS = {
-    WATER: "Drop on any playable black or grey line before the hazard.",
-    LATERAL: "Drop where it crossed the hazard line, or on the far side no nearer the hole.",
-    UNPLAYABLE: "Take relief as in the Rules of Golf.",
-}
-_ROLLS_ON = {f"{first}-then": first for first in (FAIRWAY, ROUGH, GREEN)}
-"""The answers for a ball that lands on one ground and rolls on to another."""
-_FAIRWAY_BEHIND_TREES = "screened-fairway"
-_GROUND_BEHIND_TREES = {_FAIRWAY_BEHIND_TREES: FAIRWAY, BEHIND_TREES: ROUGH}
-"""Trees ahead decide the next shot, but the roll goes by the ground under the ball."""
-_NEAR_GROUND = (GREEN, FRINGE, FAIRWAY, ROUGH, "green-then", "fairway-then", SAND)
-_FAR_GROUND = (FAIRWAY, ROUGH, SAND, TREES, "fairway-then", "rough-then", WATER)
-_LABELS = LABELS | {
-    TREES: "Trees",
-    _FAIRWAY_BEHIND_TREES: LABELS[BEHIND_TREES],
-    WATER: "Water",
-    LATERAL: "Lateral water",
-    UNPLAYABLE: "Unplayable",
-    OUT: "Out of bounds",
-    **{answer: f"{LABELS[first]}, then…" for answer, first in _ROLLS_ON.items()},
-}
-_TROUBLE = (*_DROPS, OUT)
-_PLAYABLE = tuple(LABELS)
-
-_LIES_HELP = (
-    "Fringe is fairway within one square of the green. A ball is in the trees on a tree square "
-    "with more than a full square of trees before it. It is behind trees when they block the "
-    "lines to the green's front, centre and back: a 7 iron at most."
-)
-_ROLL_HELP = (
-    "Rough halves a roll of over 5 yards. Traps and trees stop a ball that lands in them. One "
-    "that rolls into trees, or into a white trap by halfway, goes half of what is left. "
-    "No ball rolls out of a yellow or orange trap."
-)
 
 
 class Carry(NamedTuple):
@@ -95,7 +77,7 @@ def find_ball(turn: Turn) -> Script[Spot]:
         lie = yield from _ask_lie(turn)
     if lie == TREES:
         lie = yield from _among_trees()
-    if lie in _TROUBLE:
+    if lie in TROUBLE:
         return (yield from _relief(turn, lie, point))
     if _STRUCK not in memo and lie != TEE:
         point = None if lie == GREEN else (yield from _ask_point(point or Point(0)))
@@ -108,21 +90,14 @@ def on_the_tee(par: int | None, length: int | None) -> Spot:
     return Spot(TEE, length or USUAL_LENGTHS.get(par or 4, USUAL_LENGTHS[4]), memo_of(Point(0)))
 
 
-def _options(lies: Iterable[str], likely: Iterable[str]) -> tuple[Option, ...]:
-    """The likely lies first, in their order."""
-    return tuple(
-        Option(lie, _LABELS[lie], likely=lie in likely) for lie in dict.fromkeys((*likely, *lies))
-    )
-
-
 def _likeliest(turn: Turn) -> str:
     return GREEN if (turn.spot.to_go or 0) <= _ON_THE_GREEN else FAIRWAY
 
 
 def _ask_lie(turn: Turn) -> Script[str]:
     likely = (FAIRWAY, ROUGH, GREEN, FRINGE, SAND, IN_TREES, BEHIND_TREES, WATER, OUT)
-    lies = _options((*_PLAYABLE, *_TROUBLE), likely)
-    explanation = f"{_ROLL_HELP}\n{_LIES_HELP}"
+    lies = offered((*PLAYABLE, *TROUBLE), likely)
+    explanation = f"{ROLL_HELP}\n{LIES_HELP}"
     return choose(Choose("lie", "Where is it?", lies, _likeliest(turn), help=explanation))
 
 
@@ -131,43 +106,43 @@ def _land(turn: Turn, carry: Carry) -> Script[tuple[str, Point | None]]:
     landed = point_of(turn.spot)
 
     def roll_on(ground: str) -> int:
-        ground = _GROUND_BEHIND_TREES.get(ground, ground)
-        if ground in _TROUBLE:
+        ground = GROUND_BEHIND_TREES.get(ground, ground)
+        if ground in TROUBLE:
             return 0
         return sums.roll_on_landing(
             carry.roll, ground, day.condition(turn), options.rounds_up(turn)
         )
 
     def with_its_roll(option: Option) -> Option:
-        if option.value not in (FAIRWAY, ROUGH, GREEN, FRINGE, *_GROUND_BEHIND_TREES):
+        if option.value not in (FAIRWAY, ROUGH, GREEN, FRINGE, *GROUND_BEHIND_TREES):
             return option
         label = "Behind trees, in rough" if option.value == BEHIND_TREES else option.label
         yards = roll_on(option.value)
         words = f"rolls {yards}" + (f", to {landed.along + yards}" if landed else "")
         words = words if yards else "stops"
-        if option.value == _FAIRWAY_BEHIND_TREES:
+        if option.value == FAIRWAY_BEHIND_TREES:
             words = f"on fairway, {words}"
         return Option(option.value, label, words, option.likely)
 
     near = landed is None or (turn.spot.to_go or 0) <= _NEAR
     open_ground = (FAIRWAY, ROUGH, GREEN, FRINGE, *TRAPS)
-    grounds = (*open_ground, TREES, *_GROUND_BEHIND_TREES, *_TROUBLE, *_ROLLS_ON)
-    choices = tuple(map(with_its_roll, _options(grounds, _NEAR_GROUND if near else _FAR_GROUND)))
+    grounds = (*open_ground, TREES, *GROUND_BEHIND_TREES, *TROUBLE, *ROLLS_ON)
+    choices = tuple(map(with_its_roll, offered(grounds, NEAR_GROUND if near else FAR_GROUND)))
     text = f"Lands at {landed}. On what?" if landed else "What does it land on?"
-    explanation = f"“Then…” is for a ball that rolls on to other ground. {_ROLL_HELP}"
+    explanation = f"“Then…” is for a ball that rolls on to other ground. {ROLL_HELP}"
     lie = yield from choose(Choose("landing", text, choices, _likeliest(turn), help=explanation))
-    if first := _ROLLS_ON.get(lie):
+    if first := ROLLS_ON.get(lie):
         lie, rolled = yield from _roll_out(turn, first, roll_on(first), landed)
     else:
         rolled = roll_on(lie)
-        lie = BEHIND_TREES if lie in _GROUND_BEHIND_TREES else lie
+        lie = BEHIND_TREES if lie in GROUND_BEHIND_TREES else lie
 
     point = landed and landed.moved(rolled)
     roll = f"roll {rolled}" + (f", the chart's {carry.roll}" if rolled != carry.roll else "")
     steps = (
         f"flight {carry.flight}",
         roll,
-        _LABELS[lie].lower() + (f" at {point}" if point else ""),
+        GROUND_LABELS[lie].lower() + (f" at {point}" if point else ""),
     )
     yield Said(f"{carry.flight + rolled} yards, {off_line(carry.sideways)}", working(*steps))
     return lie, point
@@ -177,10 +152,10 @@ def _roll_out(turn: Turn, ground: str, roll: int, landed: Point | None) -> Scrip
     """Follow a roll over each change of ground. Returns the lie, and the yards rolled."""
     rolled, left = 0, roll
     likely = (GREEN, FRINGE, FAIRWAY, ROUGH, SAND, TREES, WATER)
-    grounds = _options((*TRAPS, BEHIND_TREES, *_TROUBLE), likely)
+    grounds = offered((*TRAPS, BEHIND_TREES, *TROUBLE), likely)
     explanation = (
         "The first new rough, trap, trees or water that it meets, or else where it stops. "
-        + _ROLL_HELP
+        + ROLL_HELP
     )
     while left:
         end = f", to {landed.along + rolled + left}" if landed else ""
@@ -198,8 +173,8 @@ def _roll_out(turn: Turn, ground: str, roll: int, landed: Point | None) -> Scrip
 
 
 def _among_trees() -> Script[str]:
-    lies = _options((*TRAPS, UNPLAYABLE), (BEHIND_TREES, IN_TREES, ROUGH, FAIRWAY))
-    explanation = f"{_LIES_HELP} With a clear shot, give the ground at the grid point."
+    lies = offered((*TRAPS, UNPLAYABLE), (BEHIND_TREES, IN_TREES, ROUGH, FAIRWAY))
+    explanation = f"{LIES_HELP} With a clear shot, give the ground at the grid point."
     return choose(Choose("trees", "How is it placed?", lies, BEHIND_TREES, help=explanation))
 
 
@@ -207,21 +182,13 @@ def _relief(turn: Turn, trouble: str, point: Point | None) -> Script[Spot]:
     yield Penalty(trouble)
     if trouble == OUT:
         return turn.before
-    lies = (AGAIN, *_drops(turn, trouble))
+    lies = (AGAIN, *drops_after(turn, trouble))
     text = "One penalty stroke. Play again, or drop where?"
-    lie = yield from choose(Choose("drop", text, lies, help=_DROPS[trouble]))
+    lie = yield from choose(Choose("drop", text, lies, help=DROPS[trouble]))
     if lie == AGAIN.value:
         return turn.before
     dropped = point and (yield from _ask_point(point))
     return (yield from _placed(turn, lie, dropped))
-
-
-def _drops(turn: Turn, trouble: str) -> tuple[Option, ...]:
-    """No drop from water is on the green, and an unplayable ball stays in its trap."""
-    if trouble == UNPLAYABLE and turn.last_lie in TRAPS:
-        return _options((), (turn.last_lie,))
-    lies = (lie for lie in _PLAYABLE if lie != GREEN or trouble == UNPLAYABLE)
-    return _options(lies, (FAIRWAY, ROUGH))
 
 
 def _ask_point(near: Point) -> Script[Point | None]:
