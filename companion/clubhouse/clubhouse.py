@@ -4,14 +4,17 @@ import random
 from pathlib import Path
 from typing import Self
 
+from msgspec import structs
+
 from companion.clubhouse.photographs import Photographs
 from companion.clubhouse.roster import Roster
 from companion.clubhouse.round_desk import RoundDesk
 from companion.clubhouse.round_list import RoundList
 from companion.clubhouse.tournaments import Tournaments
 from companion.golf.facts import HoleKnown
+from companion.golf.setup import Hole
 from companion.scoring.handicaps.played import PlayedCard
-from companion.scoring.head_to_head import results_for
+from companion.scoring.head_to_head import card_in_brief, results_for
 from companion.scoring.statistics import Statistics, statistics_of
 from companion.store.cards import Cards
 
@@ -38,9 +41,14 @@ class Clubhouse(RoundDesk):
         return statistics_of(name, self.handicaps.cards(game_id), most, self._results_of)
 
     def _results_of(self, played: PlayedCard) -> dict[str, int]:
-        card = self.rounds.card(played.round_id)
-        for hole in card.setup.holes:  # The book has the pars and indexes that were given since.
-            card.add(HoleKnown(hole, played.pars[hole - 1], played.indexes[hole - 1]))
+        stored = self.rounds.get(played.round_id)
+        # The book has the pars and indexes that were given since.
+        course = tuple(map(Hole, played.pars, played.indexes))
+        card = card_in_brief(structs.replace(stored.setup, card=course), stored.summary)
+        if card is None:
+            card = self.rounds.card(stored.id)
+            for hole in card.setup.holes:
+                card.add(HoleKnown(hole, course[hole - 1].par, course[hole - 1].index))
         names = dict(Cards(self.database).seats(played.round_id))
         own = next(seat for seat, name in names.items() if name == played.player)
         results = results_for(card, own)

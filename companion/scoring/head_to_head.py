@@ -1,8 +1,25 @@
 """Who beat whom in one round, by its own format, sides and handicap strokes."""
 
+from companion.golf.facts import Scored
+from companion.golf.setup import Setup
 from companion.scoring.card import Card
 from companion.scoring.formats import format_of
 from companion.scoring.formats.match import MatchPlay, match_between
+from companion.scoring.summary import PICKED_UP, Summary
+
+
+def card_in_brief(setup: Setup, summary: Summary) -> Card | None:
+    """A card made without reading the journal, or None if the strokes alone do not decide it."""
+    if summary.abandoned or any(PICKED_UP in ball.strokes for ball in summary.balls):
+        return None
+    scores = (
+        Scored(hole, number, strokes)
+        for number, ball in enumerate(summary.balls)
+        for hole in setup.holes
+        if (strokes := ball.strokes[hole - 1])
+    )
+    card = Card(setup, scores)
+    return card if format_of(setup).is_over(card) else None
 
 
 def results_for(card: Card, player: int) -> dict[int, int]:
