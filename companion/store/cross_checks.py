@@ -19,14 +19,12 @@ from companion.scoring.card import Card
 from companion.scoring.formats import FORMATS
 from companion.scoring.summary import Summary, summarise
 from companion.scoring.tournaments.event import Terms
-from companion.store.checksums import covered_tables
 
 _Record = TypeVar("_Record")
 _TYPES = {"TEXT": str, "INTEGER": int}
 
 
-def contradiction(connection: sqlite3.Connection) -> str | None:
-    tables = covered_tables(connection)
+def contradiction(connection: sqlite3.Connection, tables: list[str]) -> str | None:
     try:
         for table in tables:
             if not all(_values_are_possible(connection, table)):

@@ -89,7 +89,8 @@ def _sign_of_damage(
     if version == 0:
         return "it is empty, though it has backups" if automatic_backups(path.parent) else None
 
-    tables = checksums.covered_tables(connection)
+    ours = _schema_after(migrations[:version])
+    tables = [table for table in checksums.covered_tables(connection) if table in ours]
     if whole or version < len(migrations) or size <= QUICKLY_READ_BYTES:
         sign = _broken_pages(connection)
     else:
@@ -100,7 +101,7 @@ def _sign_of_damage(
     if not checksums.are_kept(connection):
         from companion.store.cross_checks import contradiction
 
-        return contradiction(connection)
+        return contradiction(connection, tables)
     changed = (table for table in tables if not checksums.table_agrees(connection, table))
     return next(map(not_as_saved, changed), None)
 

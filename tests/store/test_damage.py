@@ -136,6 +136,12 @@ def test_a_new_table_is_covered_through_every_kind_of_write(upgraded):
         Database(upgraded, later)
 
 
+def test_a_table_that_an_owner_s_program_adds_is_no_damage(upgraded):
+    alter(upgraded, "CREATE TABLE bets (stake REAL); INSERT INTO bets VALUES (0.5)")
+    with closing(Database(upgraded)) as database:
+        assert database.query("SELECT stake FROM bets") == [(0.5,)]
+
+
 def test_no_column_holds_fractions(upgraded):
     """Each version of SQLite writes them out in its own way, which would change a checksum."""
     with closing(sqlite3.connect(upgraded / FILE_NAME)) as stored:
