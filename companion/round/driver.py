@@ -161,7 +161,7 @@ class Round:
         try:
             override = None if entry.override is None else override_in(entry)
             if isinstance(override, FollowCard):
-                # It went by how the round was scored then, and gross may since have become net.
+                # It is taken as stored, so that a changed format rule cannot strand the hole.
                 facts = tuple(fact for fact in entry.facts if isinstance(fact, FOLLOWING))
                 self._enact(override, entry.source, facts, interrupts=entry.ends_turn)
             elif override:
