@@ -24,7 +24,7 @@ class Upload(Struct, frozen=True):
     course: str = ""
     first_cell: Cell | None = None
     summary: str = ""
-    """What it was found to hold when it was checked."""
+    """What it was found to hold when it was checked. The phone shows lines after the first."""
 
     def sheets(self) -> list[Spreadsheet]:
         """The slow part of planning, which needs no database."""

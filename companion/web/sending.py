@@ -50,7 +50,7 @@ def column(game_id: str) -> ResponseReturnValue:
     name, values = f"{table.title} · {table.row(row).label}", request.form["values"].encode()
     upload = Upload("column", name, values, game_id, first_cell=first)
     plan = upload.plan(clubhouse(), [])
-    return _deliver(upload, f"{plan.summary()}. {_values_taken(game_id, first, plan)}".strip())
+    return _deliver(upload, "\n".join([plan.summary(), *_values_taken(game_id, first, plan)]))
 
 
 @routes.post("/rounds")
@@ -80,19 +80,19 @@ def _file() -> tuple[str, bytes]:
     return name_of(file), file.read()
 
 
-def _values_taken(game_id: str, first: Cell, plan: Plan) -> str:
+def _values_taken(game_id: str, first: Cell, plan: Plan) -> list[str]:
     """Each beside its roll or hole, so that a paste that has slipped can be seen."""
     book, new = clubhouse().book(game_id), {change.cell: change.new for change in plan.changes}
     table, taken = book.table(first.table), []
     for column, _, _ in pasted_values(table, first, request.form["values"]):
         cell = first._replace(column=column)
         value = new.get(cell) or (kept.text if (kept := book.get(cell)) else "")
-        taken.append(f"{table.column_word} {column}: {value}".strip())
-    return "Taken as " + ", ".join(taken) + "." if taken else ""
+        taken.append(f"{table.column_word.capitalize()} {column}: {value}".strip())
+    return taken
 
 
 def _for_the_chart_book(upload: Upload) -> ResponseReturnValue:
-    return _deliver(upload, ". ".join(_outline(upload.plan(clubhouse(), upload.sheets()))))
+    return _deliver(upload, "\n".join(_outline(upload.plan(clubhouse(), upload.sheets()))))
 
 
 def _outline(plan: Plan) -> list[str]:
@@ -105,5 +105,8 @@ def _deliver(upload: Upload, summary: str) -> ResponseReturnValue:
     current_app.config["DELIVER"](msgspec.structs.replace(upload, summary=summary))
     if request.form.get("then") == "inbox":  # Our own forms ask, so that a reload sends nothing.
         return redirect(url_for("photographs.inbox"), 303)
-    lines = [f"{upload.name}: {summary}", "Nothing changes until you touch it there, under Phones."]
+    lines = [
+        *f"{upload.name}: {summary}".split("\n"),
+        "Nothing changes until you touch it there, under Phones.",
+    ]
     return render_template("message.html", heading="Now confirm it on the companion", lines=lines)

@@ -108,7 +108,7 @@ def test_a_pasted_column_waits_for_the_device(phone, clubhouse, delivered):
 def test_the_phone_shows_the_values_that_it_took_from_a_paste(phone):
     form = {"row": json.dumps(["course:Pebble Beach", "length"]), "values": "1\t378\n3\t285.0"}
     page = phone.post(f"/secret/files/{GAME}/column", data=form).text
-    assert "Taken as hole 1: 378, hole 3: 285." in page
+    assert "<p>Hole 1: 378</p><p>Hole 3: 285</p>" in page
 
 
 def test_a_bad_cell_is_named_at_once_though_the_dates_are_ambiguous(phone, delivered):

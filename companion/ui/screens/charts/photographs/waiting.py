@@ -106,7 +106,7 @@ class WaitingList:
         if item.is_photograph:
             return self._verdicts.get(item.key, (None, Verdict(item.title, "Placing…", False)))[1]
         is_plain = item.upload.kind != "backup" and not item.trouble
-        return Verdict(name, item.trouble or item.upload.summary, is_plain)
+        return Verdict(name, item.trouble or item.upload.summary.partition("\n")[0], is_plain)
 
     def _weigh(self, item: InboxItem) -> Verdict:
         try:
