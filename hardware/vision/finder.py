@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
@@ -29,11 +29,23 @@ class Candidate:
 
 
 @dataclass(frozen=True)
+class Body:
+    """A whole die of any kind: a cube or a polyhedron, with pips, numerals or icons."""
+
+    centre: Array
+    width: float
+    """Of the smallest circle round its outline, in pixels: about 1.4 times a cube's face."""
+    score: float
+
+
+@dataclass(frozen=True)
 class Findings:
     candidates: list[Candidate]
     """The likeliest first."""
     hand: Array
     """A coarse map of how much each part of the picture looks like a hand."""
+    bodies: list[Body] = field(default_factory=list)
+    """The likeliest first."""
 
 
 def find(frame: Array, die_size: float | None = None) -> Findings:
