@@ -24,6 +24,7 @@ _FLAW_COST = 1.5 * math.tau * _FLAW_BLUR**2
 """A difference in one place, such as a 9's dot, counts for more than as much spread thin."""
 _SHARP, _SOFT, _BROAD = 0.7, 1.6, 3.5
 """Blurs, in pixels."""
+_BLANK = 0.12
 _CONTRAST = 1.3
 """Faint marks, which are mostly edges and marbling, count for less than in proportion."""
 
@@ -52,6 +53,11 @@ def ink_of(picture: Array, direction: Array) -> Array:
 def strength_of(ink: Array, centre: Array) -> float:
     side = round(0.45 * WIDTH)
     return float(cv2.getRectSubPix(ink, (side, side), tuple(centre)).std())
+
+
+def faintest_mark(strengths: Sequence[float]) -> float:
+    """A face with less strength than this, on a die whose examples have these, is blank."""
+    return _BLANK * float(np.percentile(strengths, 75))
 
 
 def ring_spectra(ink: Array, centres: Array, reach: float, view: Array) -> Array:

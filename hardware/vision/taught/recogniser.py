@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
 from hardware.vision.pose import Array
 from hardware.vision.taught.example import WIDTH, Cutout, Example
 from hardware.vision.taught.gallery import Likeness
-from hardware.vision.taught.ink import ink_direction, ink_of, strength_of
+from hardware.vision.taught.ink import faintest_mark, ink_direction, ink_of, strength_of
 from hardware.vision.taught.spots import Palette
 from hardware.vision.taught.tuning import Tuning, gallery_of
 
@@ -26,8 +27,6 @@ _WITNESSES = 2
 """The weight of examples behind a sure reading: one label given in passing is not enough."""
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 _UPSIDE_DOWN = {"6": "9", "9": "6"}
-_BLANK = 0.12
-"""Marks fainter than this share of the die's usual ones are none."""
 
 
 @dataclass(frozen=True)
@@ -53,14 +52,16 @@ class Recogniser:
         self._faces = {example.face for example in self._examples}
         inks = [ink_of(cutout.picture, self._direction) for cutout in cutouts]
         self._gallery = gallery_of(self._examples, inks, direction, tuning.lean, tuning.reach)
-        strengths = np.array(list(map(self._strength, cutouts, inks)))
-        self._faintest = _BLANK * float(np.percentile(strengths, 75))
-        self._blanks = [self._examples[at] for at in np.flatnonzero(strengths < self._faintest)]
+        strengths = list(map(self._strength, cutouts, inks))
+        self._faintest = faintest_mark(strengths)
+        self._blanks = list(compress(self._examples, np.less(strengths, self._faintest)))
 
     def judge(self, cutout: Cutout, faces: Collection[str] = ()) -> FaceVerdict | None:
         """None for something of another colour. `faces` are all that the die has, if known."""
         if not self.palette.suits(cutout):
             return None
+        if self.tuning.flaw:
+            return self._no_guess(cutout)
         ink = ink_of(cutout.picture, self._direction)
         if self._strength(cutout, ink) < self._faintest:
             return self._judge_blank(cutout)

@@ -38,6 +38,11 @@ class TaughtDie:
         return Recogniser(self.examples, self.tuning)
 
     @property
+    def flaw(self) -> str | None:
+        """Why it is never read, if its examples cannot be trusted. `flaw_of` asks beforehand."""
+        return self.tuning.flaw
+
+    @property
     def faces(self) -> Counter[str]:
         return Counter(example.face for example in self.examples)
 

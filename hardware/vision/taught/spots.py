@@ -13,11 +13,10 @@ import numpy as np
 from hardware.vision.finder import shrink
 from hardware.vision.pose import Array
 from hardware.vision.taught.example import Cutout, light_of
+from hardware.vision.tones import gains, logarithm, unlikeness
 
 _ACROSS = 14
 """The picture is shrunk until a die is this many pixels across."""
-_DARK = 16
-"""Added to every level before its logarithm, since the hue of something dark is noise."""
 _DEEPEST_SHADOW = 0.55
 _NO_CHANGE = 0.1
 _PLAIN_CHANGE = 0.3
@@ -56,23 +55,23 @@ class Palette:
     @classmethod
     def of(cls, cutouts: Sequence[Cutout]) -> Palette:
         light = np.median([cutout.light for cutout in cutouts], axis=0)
-        seen = [cutout.within(0.33)[::5] * _gains(cutout.light, light) for cutout in cutouts]
-        groups = [_logarithm(np.concatenate(seen))]
+        seen = [cutout.within(0.33)[::5] * gains(cutout.light, light) for cutout in cutouts]
+        groups = [logarithm(np.concatenate(seen))]
         for _ in range(3):
             groups.sort(key=lambda group: float(group.var(axis=0).sum() * len(group)))
             groups += _halves(groups.pop())
-        bodies = _logarithm(np.array([one.body * _gains(one.light, light) for one in cutouts]))
+        bodies = logarithm(np.array([one.body * gains(one.light, light) for one in cutouts]))
         return cls(np.array([np.median(group, axis=0) for group in groups]), bodies, light)
 
     def suits(self, cutout: Cutout) -> bool:
-        body = _logarithm(cutout.body * _gains(cutout.light, self.light))
+        body = logarithm(cutout.body * gains(cutout.light, self.light))
         # Either the examples or this die may have lain in a wall's shadow.
         ratios = np.array([body - self.bodies, self.bodies - body])
-        return bool(_unlikeness(ratios, _DEEPEST_SHADOW, 0.1).min() < _OTHER_COLOUR)
+        return bool(unlikeness(ratios, _DEEPEST_SHADOW, 0.1).min() < _OTHER_COLOUR)
 
     def likeness(self, levels: Array, light: Array) -> Array:
-        colours = self.colours + np.log(_gains(self.light, light)).astype(np.float32)
-        unlike = [_unlikeness(levels - colour, 0.3, 0.1) for colour in colours]
+        colours = self.colours + np.log(gains(self.light, light)).astype(np.float32)
+        unlike = [unlikeness(levels - colour, 0.3, 0.1) for colour in colours]
         return np.asarray(np.clip(1.6 - np.min(unlike, axis=0) / 0.25, 0, 1))
 
 
@@ -87,23 +86,23 @@ class Survey:
         self._light = np.array(light_of(frame))
         fine = shrink(frame, columns * 2, rows * 2)
         small = cv2.resize(fine, (columns, rows), interpolation=cv2.INTER_AREA)
-        self._levels = _logarithm(small)
+        self._levels = logarithm(small)
         if empty is None:
             coarse = cv2.resize(small, (columns // 2, rows // 2), interpolation=cv2.INTER_AREA)
             tray = cv2.resize(cv2.medianBlur(coarse, _ACROSS + 5), (columns, rows))
         else:
             tray = shrink(empty, columns, rows)
-            tray = cv2.transform(tray, np.diag(_gains(light_of(empty), self._light)))
-        change = _unlikeness(self._levels - _logarithm(tray), _DEEPEST_SHADOW, 0.05)
+            tray = cv2.transform(tray, np.diag(gains(light_of(empty), self._light)))
+        change = unlikeness(self._levels - logarithm(tray), _DEEPEST_SHADOW, 0.05)
         if empty is None:
             # In a corner the usual colour is the wall's, but the floor is no die there either.
             floor = light_of(small[rows // 4 : -rows // 4, columns // 4 : -columns // 4])
-            off_floor = self._levels - _logarithm(np.array(floor))
-            change = np.minimum(change, _unlikeness(off_floor, 2 * _DEEPEST_SHADOW, 0.05))
+            off_floor = self._levels - logarithm(np.array(floor))
+            change = np.minimum(change, unlikeness(off_floor, 2 * _DEEPEST_SHADOW, 0.05))
         self._new = np.clip((change - _NO_CHANGE) / (_PLAIN_CHANGE - _NO_CHANGE), 0, 1)
-        shaded = np.clip((_logarithm(tray) - self._levels).mean(axis=2) / 0.4 - 0.5, 0, 1)
+        shaded = np.clip((logarithm(tray) - self._levels).mean(axis=2) / 0.4 - 0.5, 0, 1)
         grey = cv2.cvtColor(fine, cv2.COLOR_BGR2GRAY)
-        detail = cv2.absdiff(_logarithm(grey), _logarithm(cv2.medianBlur(grey, 7)))
+        detail = cv2.absdiff(logarithm(grey), logarithm(cv2.medianBlur(grey, 7)))
         detail = cv2.resize(detail, (columns, rows), interpolation=cv2.INTER_AREA)
         self._marks = np.clip(_mean_within(detail, 0.3) / _PLAIN_MARKS, 0, 3)
         # A dark die differs from a grey floor only as a shadow does, but a shadow has no marks.
@@ -166,24 +165,6 @@ def spots_of_any_size(frame: Array, empty: Array | None, most: int) -> list[Patc
         if not any(spot.overlaps(other) for other in found):
             found.append(spot)
     return found[:most]
-
-
-def _gains(before: Array | Sequence[float], now: Array) -> Array:
-    return np.asarray(np.clip((now + _DARK) / np.add(before, _DARK), 0.4, 2.5))
-
-
-def _logarithm(picture: Array) -> Array:
-    return np.asarray(np.log(picture.astype(np.float32) + _DARK))
-
-
-def _unlikeness(ratios: Array, darker: float, brighter: float) -> Array:
-    """How far logarithms of colour ratios are from a mere change of light within these limits."""
-    blue, green, red = cv2.split(ratios)
-    brightness = (blue + green + red) / 3
-    hue = cv2.max(cv2.max(blue, green), red) - cv2.min(cv2.min(blue, green), red)
-    excess = np.abs(brightness - np.clip(brightness, -darker, brighter))
-    # A shadow greys a strong colour in proportion to its depth.
-    return np.asarray(excess + np.maximum(hue + 0.3 * np.clip(brightness, -darker, 0), 0))
 
 
 def _halves(colours: Array) -> list[Array]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -13,11 +14,12 @@ from hardware.vision.perspective import Perspective
 from hardware.vision.pose import Array, Pose
 from hardware.vision.taught.example import WIDTH, Example
 from hardware.vision.taught.facets import FacetGallery
-from hardware.vision.taught.gallery import Gallery, Likeness
-from hardware.vision.taught.ink import ink_direction, ink_of
+from hardware.vision.taught.gallery import Gallery
+from hardware.vision.taught.ink import faintest_mark, ink_direction, ink_of, strength_of
 from hardware.vision.taught.lean import Lean
+from hardware.vision.taught.trust import Trial, flaw_in, strays
 
-METHOD = 1
+METHOD = 2
 """Raise this when a change to the matching outdates the tunings that owners have saved."""
 TOP_FACE = 0.8
 """A cube's top face, as a share of the width that is found for it."""
@@ -44,23 +46,12 @@ class Tuning:
     strict_limit: float
     """The same, while some of the die's faces are untaught."""
     disputed: tuple[str, ...]
-    """The examples whose labels are outvoted by others that look the same."""
+    """The examples that show something else, or are outvoted by others that look the same."""
     flat: Perspective | None
     """For a cube: how much of its sides it shows when it is not cocked."""
     method: int = METHOD
-
-
-@dataclass(frozen=True)
-class _Trial:
-    example: Example
-    others: list[Likeness]
-
-    def nearest(self, same_face: bool, without: Sequence[str] = ()) -> float | None:
-        for other in self.others:
-            is_wanted = (other.example.face == self.example.face) == same_face
-            if is_wanted and other.example.id not in without:
-                return other.misfit
-        return None
+    flaw: str | None = None
+    """Why these examples cannot be trusted, in the owner's words. Such a die is never sure."""
 
 
 def tune(examples: Sequence[Example], sides: int = 0) -> Tuning:
@@ -72,10 +63,10 @@ def tune(examples: Sequence[Example], sides: int = 0) -> Tuning:
     sides = max(sides, len({example.face for example in examples}))
     usual = REACHES[(sides <= 12) + (sides <= 6)]
 
-    def trials(reach: float, step: int) -> list[_Trial]:
+    def trials(reach: float, step: int) -> list[Trial]:
         gallery = gallery_of(examples, inks, direction, lean, reach)
         return [
-            _Trial(example, gallery.compare(example.cutout, ink, without=example))
+            Trial(example, gallery.compare(example.cutout, ink, without=example))
             for example, ink in zip(examples[::step], inks[::step], strict=True)
         ]
 
@@ -85,9 +76,18 @@ def tune(examples: Sequence[Example], sides: int = 0) -> Tuning:
 
     reach = FACETS if is_d4 else max(REACHES if sides <= 4 else REACHES[:-1], key=merit)
     tried = trials(reach, 1)
-    disputed = _disputed(tried)
+    disputed = tuple(dict.fromkeys((*_disputed(tried), *strays(examples))))
+    tops = [lean.top(example.cutout.place) for example in examples]
+    strengths = list(map(strength_of, inks, tops))
+    marked = list(compress(tried, np.greater_equal(strengths, faintest_mark(strengths))))
     flat = _flat(examples, lean) if sides <= 6 and reach != FACETS else None
-    return Tuning(lean, reach, *_limits(tried, disputed), disputed, flat)
+    flaw = flaw_in(examples, marked)
+    return Tuning(lean, reach, *_limits(tried, disputed), disputed, flat, flaw=flaw)
+
+
+def flaw_of(examples: Sequence[Example], sides: int = 0) -> str | None:
+    """Why a die with just these examples would be refused. It takes a second or so."""
+    return tune(examples, sides).flaw if examples else None
 
 
 def gallery_of(
@@ -98,20 +98,20 @@ def gallery_of(
     return Gallery(examples, inks, lean, reach)
 
 
-def _misfits(trials: Sequence[_Trial], same_face: bool, without: Sequence[str] = ()) -> Array:
+def _misfits(trials: Sequence[Trial], same_face: bool, without: Sequence[str] = ()) -> Array:
     kept = (trial for trial in trials if trial.example.id not in without)
     nearest = (trial.nearest(same_face, without) for trial in kept)
     return np.array([misfit for misfit in nearest if misfit is not None])
 
 
-def _separation(trials: Sequence[_Trial]) -> float:
+def _separation(trials: Sequence[Trial]) -> float:
     kin, rivals = _misfits(trials, True), _misfits(trials, False)
     if min(len(kin), len(rivals)) < 4:
         return 0.0
     return math.log((np.percentile(rivals, 15) + _NOISE) / (np.percentile(kin, 70) + _NOISE))
 
 
-def _limits(trials: Sequence[_Trial], disputed: Sequence[str]) -> tuple[float, float]:
+def _limits(trials: Sequence[Trial], disputed: Sequence[str]) -> tuple[float, float]:
     """A face never taught fits about as well as an example fits the nearest other face."""
     kin, rivals = _misfits(trials, True, disputed), _misfits(trials, False, disputed)
     close_rival, usual_rival = np.percentile(rivals, (10, 40)) if len(rivals) >= 4 else (1, 1)
@@ -125,7 +125,7 @@ def _limits(trials: Sequence[_Trial], disputed: Sequence[str]) -> tuple[float, f
     return limit, float(np.clip(strict, _NOISE, limit))
 
 
-def _disputed(trials: Sequence[_Trial]) -> tuple[str, ...]:
+def _disputed(trials: Sequence[Trial]) -> tuple[str, ...]:
     kin = _misfits(trials, True)
     same = min(2 * np.median(kin) + _NOISE, _LIMITS[1]) if len(kin) >= 4 else _LIMITS[0]
     disputed = []
