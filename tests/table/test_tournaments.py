@@ -100,7 +100,7 @@ def test_a_play_off_moves_no_handicap_and_is_no_pattern_for_the_next_round(club,
     play_day(club, event)
     play_day(club, event, Bob=4)
     assert headline(club, event) == "Ann wins the play-off"
-    assert [entry.counts for entry in club.handicaps.book(game, "Ann").entries] == [True, False]
+    assert [entry.counts for entry in club.handicaps.book(game, "Ann").entries] == [True]
     assert club.draft(game) == before
 
 
