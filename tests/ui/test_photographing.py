@@ -182,7 +182,7 @@ def test_several_pictures_come_from_a_stick_and_bad_ones_are_explained(sit, driv
     assert "Accept all" not in app.targets and not drives.mounted
 
 
-def test_a_card_under_the_dice_camera_is_taken_by_another_process(sit, tmp_path):
+def test_a_card_under_the_dice_camera_is_taken_by_another_process(sit, tmp_path, drives):
     card = box.golfer_card(seed=1)
     app = sit(camera=box.save(tmp_path / "tray.jpg", card, "Tess Short", style=BANDED))
     app.touch("Chart book", "Game", "ASG Golf", "Golfer", "Photograph one", "Dice camera")
@@ -193,6 +193,16 @@ def test_a_card_under_the_dice_camera_is_taken_by_another_process(sit, tmp_path)
     app.touch("Accept all")
     until_done(app, 0)
     assert_read(row(app, ASG, "golfer:Tess Short", "W"), w_column(card))
+    assert "Play" in app.targets
+    drives.plugged_in = True
+    (drives.folder / "IMG_1.JPG").write_text("no picture")
+    app.touch("USB stick")
+    app.wait_for(lambda: "IMG_1.JPG" in app.targets)
+    app.touch("IMG_1.JPG")
+    app.touch(next(name for name in app.targets if name.startswith("Read")))
+    app.wait_for(lambda: "USB stick" in app.targets)
+    until_done(app, 1)
+    assert app.shows("Not used")
     app.touch("Play")
     assert app.shows("ASG Golf") and app.focused == "Start"
 

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from hardware.vision.pose import Array
 from hardware.vision.taught.example import MIDDLE, PIXELS, Cutout, Example
 from hardware.vision.taught.gallery import Likeness
 from hardware.vision.tones import gains, logarithm, unlikeness

@@ -62,7 +62,8 @@ class PhotographScreen(Screen):
         ]
         waiting = self._waiting.items
         self._has_accepted |= any(item.state == "accepted" for item in waiting)
-        right = self._waiting.build() if waiting else Column([self._steps(), self._play()])
+        play = self._play(span=None if waiting else 60)
+        right = self._waiting.build(play) if waiting else Column([self._steps(), play])
         body = Row([Column(left, span=CODE_SIDE), right], gap=14)
         return self.page(f"Photograph: {self._game.title}", body)
 
@@ -83,13 +84,13 @@ class PhotographScreen(Screen):
         ]
         return Panel(Column(steps), pad=(12, 16))
 
-    def _play(self) -> Element | None:
+    def _play(self, span: float | None) -> Element | None:
         set_up_round = self._context.set_up_round
         if not (self._has_accepted and set_up_round):
             return None
         play = partial(set_up_round, self._game.id)
         note = "or photograph some more"
-        return Button("Play", play, theme.PRIMARY, note=note, size=26, likely=True, span=60)
+        return Button("Play", play, theme.PRIMARY, note=note, size=26, likely=True, span=span)
 
     def _share(self) -> None:
         try:

@@ -71,7 +71,8 @@ class WaitingList:
                     self._screen.stage.refresh()
                     return
 
-    def build(self) -> Element:
+    def build(self, onward: Element | None = None) -> Element:
+        """`onward` takes the place of Accept once only refused things are left."""
         verdicts = [(item, self._verdict(item)) for item in self.items]
         plain = [item for item, verdict in verdicts if verdict.is_plain]
         to_see = [item for item, _ in verdicts if item.state in ("ready", "refused")]
@@ -79,10 +80,12 @@ class WaitingList:
         look = partial(self._look_at, first) if first else None
         words = "Accept" if len(verdicts) == 1 or not plain else f"Accept {len(plain)}"
         accept = partial(self._accept, plain) if plain else None
-        foot = [
+        foot: list[Element] = [
             Button("Look at it", look, theme.NORMAL if plain else theme.PRIMARY, likely=True),
             Button(words, accept, theme.PRIMARY, name="Accept all", likely=True),
         ]
+        if onward and all(item.state == "refused" for item in self.items):
+            foot = [Button("Look at it", look), onward]
         rows = [self._row(*each) for each in verdicts]
         return Column([PagedList(rows, self._pager, row_height=ROW_HEIGHT), Row(foot, span=60)])
 
