@@ -2,8 +2,9 @@
 
     python benchmarks/watching.py FOLDER
 
-A rig is a folder with rig.json and video/{play.mp4,throws.csv,empty.jpg,sample/}. Videos of one
-throw are listed in a videos.csv with the columns file, results and settled_near_frame.
+A rig is a folder with rig.json and video/{play.mp4,throws.csv,empty.jpg,sample/}. Other videos are
+listed in a videos.csv with the columns file, results and settled_near_frame, and a semicolon
+between throws.
 """
 
 from __future__ import annotations
@@ -76,10 +77,12 @@ def watch_singles(listing: Path) -> Iterator[Video]:
         return " ".join(sorted(die.face for die in reading.dice))
 
     for row in rows(listing):
-        answer = " ".join(sorted(row["results"].split()))
-        throw = Throw(answer, int(row["settled_near_frame"]), float("inf"))
+        answers = [" ".join(sorted(faces.split())) for faces in row["results"].split(";")]
+        rests = [int(frame) for frame in row["settled_near_frame"].split(";")]
+        ends = [*(rest - EARLY_FRAMES - 1 for rest in rests[1:]), float("inf")]
+        throws = list(map(Throw, answers, rests, ends))
         path = listing.parent / row["file"]
-        yield Video(path.name, [throw], list(read_video(path)), spell)
+        yield Video(path.name, throws, list(read_video(path)), spell)
 
 
 def score(video: Video) -> list[str]:

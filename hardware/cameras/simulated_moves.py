@@ -57,6 +57,18 @@ def roll(
         yield Moment([*lying, *rolling])
 
 
+def tremble(
+    dice: Sequence[DrawnDie], frames: int, rock: float = 0.0, spin: float = 0.0
+) -> Iterator[Moment]:
+    """The first die rocks by `rock` degrees each way, and turns by `spin` degrees a frame."""
+    first, others = dice[0], dice[1:]
+    for number in range(frames):
+        tilt = rock * math.sin(number * 1.3)
+        towards = 180.0 * (tilt < 0)
+        moving = replace(first, tilt=abs(tilt), tilt_towards=towards)
+        yield Moment([replace(moving, turn=first.turn + spin * number), *others])
+
+
 def pass_hand(dice: Sequence[DrawnDie], hover_frames: int = 0) -> Iterator[Moment]:
     """A hand crosses the tray, hiding the dice, and may stop over the first."""
     over = (dice[0].x, dice[0].y)

@@ -171,3 +171,41 @@ def test_dice_that_the_reader_cannot_find_are_an_unsure_throw():
     tray = Watched(read=lambda *_: blind)
     assert [thrown.reading for thrown in tray.roll(FIRST)] == [blind]
     assert tray.run(simulated_moves.collect(FIRST), then=55) == []
+
+
+def trembling(dice, frames, **how):
+    rolling = simulated_moves.roll(dice, np.random.default_rng(1))
+    return [*rolling, *simulated_moves.tremble(dice, frames, **how)]
+
+
+@pytest.mark.parametrize("how", [{"rock": 12}, {"spin": 17}])
+@pytest.mark.parametrize("frames", [16, 75])
+def test_dice_that_are_taken_while_one_still_trembles_are_reported_once(how, frames):
+    tray = Watched()
+    throws = tray.run([*trembling(FIRST, frames, **how), *simulated_moves.collect(FIRST)], then=20)
+    assert faces(throws) == ["34"]
+    assert faces(tray.roll(ELSEWHERE)) == ["34"]
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_die_that_spins_on_is_unsure_until_it_falls(count):
+    tray = Watched(PAIR[:count])
+    [early] = tray.run(trembling(FIRST[:count], 90, spin=17), then=0)
+    assert early.reading.reason.code == "moving"
+    fallen = [replace(FIRST[0], face="6", x=-2.4), *FIRST[1:count]]
+    [settled] = tray.run([simulated_moves.Moment(fallen)], then=20)
+    assert settled.corrects and settled.reading.sure
+    assert faces([settled]) == ["6" if count == 1 else "46"]
+
+
+def test_a_short_spin_is_waited_for():
+    fallen = [replace(FIRST[0], face="6"), FIRST[1]]
+    throws = Watched().run([*trembling(FIRST, 25, spin=17), simulated_moves.Moment(fallen)], 20)
+    assert faces(throws) == ["46"] and throws[0].reading.sure
+
+
+def test_a_throw_in_a_videos_last_frames_is_reported():
+    tray = Watched()
+    assert tray.roll(FIRST, then=5) == []
+    assert faces([tray.watcher.finish()]) == ["34"]
+    assert tray.watcher.finish() is None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -14,6 +15,7 @@ _LOG = np.log(np.maximum(np.arange(256), 1)).astype(np.float32)
 _TINT = 0.25
 """Light and shade scale all three colours alike, to within this (a natural logarithm)."""
 _BRIGHTER, _DARKER = 0.35, -0.9
+_FLOOR_LEVELS = 12
 
 # Shares of the picture's area.
 _SMALLEST_DIE = 0.001
@@ -22,6 +24,10 @@ _SMALLEST_HAND = 0.02
 
 _DICE_TO_A_HAND = 7
 """A die at the picture's edge, with its shadow, covers less than this many top faces."""
+_DIE_AND_SHADOW = 1.2
+"""A radius, in die widths."""
+_HALO = 7
+"""Whatever comes or goes changes the contrast for this many pixels around it."""
 _MOVING_SHARE = 0.15
 _WHOLE_VIEW = 0.75
 
@@ -29,6 +35,8 @@ _ROLL_GAP = 0.25
 """Seconds without a rolling die that end one roll."""
 _ROLL_EVIDENCE = 4
 """Frames of rolling that make a roll. One with no hand in view, to push the die, counts twice."""
+_MOST_FRAMES = 1.9
+"""A slow camera's frame counts for more, but one alone never makes a roll."""
 
 
 @dataclass
@@ -39,12 +47,15 @@ class Stir:
     rolled: bool = False
     clear_frames: int = 0
     """Frames of rolling with no hand in view."""
-    _evidence: int = 0
+    _evidence: float = 0
     _rolling_at: float = float("-inf")
 
-    def saw_rolling(self, seconds: float, token: int, hand_in_view: bool) -> None:
+    def saw_rolling(
+        self, seconds: float, token: int, hand_in_view: bool, frames: float = 1
+    ) -> None:
+        """`frames` is the time since the last frame, in thirtieths of a second."""
         earlier = self._evidence if seconds - self._rolling_at <= _ROLL_GAP else 0
-        self._evidence = earlier + (1 if hand_in_view else 2)
+        self._evidence = earlier + (1 if hand_in_view else 2) * min(max(frames, 1), _MOST_FRAMES)
         self._rolling_at = seconds
         self.clear_frames += not hand_in_view
         if earlier < _ROLL_EVIDENCE <= self._evidence:
@@ -61,6 +72,7 @@ class Foreground:
 
     def __init__(self, glance: Glance, background: Glance) -> None:
         self._scale = glance.scale
+        self._now, self._before = glance.thumbnail, background.thumbnail
         mask = cv2.max(_recoloured(glance, background), glance.changes_since(background))
         mask = cv2.morphologyEx(mask, cv2.MORPH_CLOSE, NEIGHBOURS, iterations=2)
         _count, self._labels, stats, _centres = cv2.connectedComponentsWithStats(mask)
@@ -82,12 +94,35 @@ class Foreground:
 
     def holds(self, die: SeenDie) -> bool:
         """Whether the die lies in a hand or touches one."""
+        part = self._part_under(die)
+        dice_worth = self._area[part] / (die.size * self._scale) ** 2
+        return bool(self._hands[part] and dice_worth >= _DICE_TO_A_HAND)
+
+    def holds_any(self, dice: Sequence[SeenDie]) -> bool:
+        """Whether a hand has one of these dice. Neither other dice nor a hand that left is one."""
+        if not any(map(self.holds, dice)):
+            return False
+        explained = self._vacated()
+        for die in dice:
+            centre = (round(die.centre[0] * self._scale), round(die.centre[1] * self._scale))
+            cv2.circle(explained, centre, round(die.size * self._scale * _DIE_AND_SHADOW), (1,), -1)
+        explained = cv2.dilate(explained, NEIGHBOURS, iterations=_HALO)
+        rest = np.bincount(self._labels[explained == 0], minlength=len(self._area))
+        least = _SMALLEST_HAND / 2 * self._labels.size
+        return any(self.holds(die) and rest[self._part_under(die)] >= least for die in dice)
+
+    def _vacated(self) -> Image:
+        """A mask of where the floor has come back into view."""
+        floor = np.median(self._now[::4, ::4].reshape(-1, 3), axis=0)
+        now, before = (np.abs(seen - floor).max(axis=2) for seen in (self._now, self._before))
+        vacated = (before > 2 * now + _FLOOR_LEVELS).astype(np.uint8)
+        return cv2.morphologyEx(vacated, cv2.MORPH_OPEN, NEIGHBOURS)
+
+    def _part_under(self, die: SeenDie) -> int:
         rows, columns = self._labels.shape
         row = min(max(round(die.centre[1] * self._scale), 0), rows - 1)
         column = min(max(round(die.centre[0] * self._scale), 0), columns - 1)
-        part = self._labels[row, column]
-        dice_worth = self._area[part] / (die.size * self._scale) ** 2
-        return bool(self._hands[part] and dice_worth >= _DICE_TO_A_HAND)
+        return int(self._labels[row, column])
 
     def has_rolling_die(self, moved: Image) -> bool:
         """Whether something of a die's size moves by itself, while the camera does not."""

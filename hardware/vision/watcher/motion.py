@@ -28,6 +28,10 @@ _MOST_SHIFT = 3.0
 """How far the whole picture may slide and be still, in thumbnail pixels."""
 _LEAST_PIXELS = 3
 _MARGIN = 0.12
+_SPOT = np.ones((9, 9), np.uint8)
+"""Movement that strays no further than this, about a third of a die each way, is on the spot."""
+_MOST_TREMBLING = 0.04
+"""A share of the picture: a die or two, and less than a hand."""
 NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
@@ -86,7 +90,7 @@ class Glance:
 
 
 class Stillness:
-    """When the picture last moved: anywhere, and away from its edges.
+    """When the picture last moved: anywhere, away from its edges, and from place to place.
 
     Each frame is compared with the last one that moved, not with the one before, so that slow
     motion adds up.
@@ -96,6 +100,9 @@ class Stillness:
         self._anchor = first
         self.moved_at = seconds
         self.middle_moved_at = seconds
+        self.travelled_at = seconds
+        """When the middle last did more than a die does that rocks or spins where it lies."""
+        self._spot: Image | None = None
 
     def update(self, glance: Glance, seconds: float) -> Image | None:
         """The mask of what moved, or None if nothing did."""
@@ -105,6 +112,14 @@ class Stillness:
         self._anchor = glance
         self.moved_at = seconds
         rows, columns = (round(length * _MARGIN) for length in moved.shape)
-        if np.count_nonzero(moved[rows:-rows, columns:-columns]) >= _LEAST_PIXELS:
+        middle = moved[rows:-rows, columns:-columns]
+        if np.count_nonzero(middle) >= _LEAST_PIXELS:
             self.middle_moved_at = seconds
+            if not self._is_on_the_spot(middle):
+                self.travelled_at, self._spot = seconds, cv2.dilate(middle, _SPOT)
         return moved
+
+    def _is_on_the_spot(self, middle: Image) -> bool:
+        if self._spot is None or np.count_nonzero(middle) > _MOST_TREMBLING * middle.size:
+            return False
+        return int(np.count_nonzero(middle > self._spot)) < _LEAST_PIXELS

@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from hardware.cameras.files import VideoFile, is_video
+from hardware.events import Thrown
 from hardware.vision.profile import Profile
 from hardware.vision.reader import read_dice
 from hardware.vision.reading import Reading
@@ -27,8 +28,7 @@ def read_video(
     watcher.expect(expected, token=0)
     latest: tuple[int, Reading] | None = None
     with closing(VideoFile(path)) as video:
-        for number, frame in enumerate(video.frames()):
-            thrown = watcher.see(frame, number / video.frames_per_second)
+        for number, thrown in _watch(video, watcher):
             if thrown is None:
                 continue
             if latest is not None and not thrown.corrects:
@@ -37,3 +37,10 @@ def read_video(
         if latest is not None:
             yield latest
         video.check_whole()
+
+
+def _watch(video: VideoFile, watcher: Watcher) -> Iterator[tuple[int, Thrown | None]]:
+    number = 0
+    for number, frame in enumerate(video.frames()):
+        yield number, watcher.see(frame, number / video.frames_per_second)
+    yield number, watcher.finish()
