@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from hardware.cameras import Camera, CameraError, Controls
 from hardware.events import ControlsLocked, StateChanged, TrayEvent, TrayState
-from hardware.vision.reading import ExpectedDie, Frame
+from hardware.vision.reading import ExpectedDie, Frame, Reading
 
 if TYPE_CHECKING:
     from hardware.vision.profile import Profile
@@ -50,7 +50,7 @@ class CameraWorker:
         self.profile = profile
         """The calibration. Replace it at any time; the next reading uses it."""
         self.read: Reader | None = None
-        """Set it before the camera opens, to read with something other than the pip reader."""
+        """Set it to read with something other than the pip reader."""
         self._awaited: tuple[tuple[ExpectedDie, ...] | None, int] = (None, 0)
 
         # Only the worker writes these.
@@ -75,6 +75,14 @@ class CameraWorker:
         """The newest frame, for a live view. It is never drawn on again, nor may the caller."""
         return self._frame
 
+    def read_frame(
+        self, frame: Frame, expected: tuple[ExpectedDie, ...] | None, profile: Profile | None
+    ) -> Reading:
+        """Read a picture as a throw would be read, on the caller's thread."""
+        from hardware.vision.reader import read_dice
+
+        return (self.read or read_dice)(frame, expected, profile)
+
     def expect(self, dice: tuple[ExpectedDie, ...] | None, token: int) -> None:
         """Say which dice are awaited, or None, and the token for throws that begin from now."""
         self._awaited = (dice or self._awaited[0], token)
@@ -87,6 +95,10 @@ class CameraWorker:
         """Throw the awaited dice on the simulated tray, or show a folder's next picture."""
         dice = self._awaited[0]
         self._requests.put(lambda camera: camera.throw(dice))
+
+    def clear(self) -> None:
+        """Take the dice out of the simulated tray."""
+        self._requests.put(lambda camera: camera.clear())
 
     def lock_controls(self, saved: Controls | None = None) -> None:
         """Hold exposure, white balance and focus, as saved or as now. Answers ControlsLocked."""
@@ -150,7 +162,7 @@ class CameraWorker:
             self._can_throw = camera.can_throw
             if self._controls:
                 camera.lock_controls(self._controls)
-            watcher = Watcher(self.profile, self.read) if self.read else Watcher(self.profile)
+            watcher = Watcher(self.profile, self.read_frame)
             while self._awake and not self._closed:
                 self._step(camera, watcher)
         finally:

@@ -4,20 +4,27 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from companion.devices.calibration_keeper import CalibrationKeeper, store
 from companion.devices.dice_tray import DiceTray, OnThrow
+from companion.devices.readers import OwnersDice
 from companion.golf.dice import Scheme
 from companion.store.settings import Settings
 from companion.table.table import Table
 from hardware.camera_worker import CameraWorker
 from hardware.cameras import Camera
 from hardware.events import StateChanged, Thrown, TrayEvent, TrayState
+from hardware.vision.reading import ExpectedDie
 
 if TYPE_CHECKING:
     from hardware.vision.profile import Profile
+    from hardware.vision.watcher.throws import Reader
 
 MOST_WAITING = 3
+_MOVED = "The camera or the tray has moved. Play on: the app will learn the new view."
 
 
 class DiceCamera:
@@ -32,6 +39,9 @@ class DiceCamera:
         self.status = StateChanged(TrayState.NO_CAMERA)
         self.on_state: Callable[[TrayState], object] | None = None
         self.tray: CameraWorker | None = None
+        self.keeper: CalibrationKeeper | None = None
+        self.folder: Path | None = None
+        """Where a calibration learnt in play is stored. Without one it lasts until `close`."""
         self._post = post
         self._dice_tray: DiceTray | None = None
         self._waiting: deque[Thrown] = deque(maxlen=MOST_WAITING)
@@ -39,10 +49,13 @@ class DiceCamera:
         self._profile: Profile | None = None
         self._listener: Callable[[TrayEvent], object] | None = None
         self._uncalibrated = False
+        self._usual_reader: Reader | None = None
+        self._rehearsal: TemporaryDirectory[str] | None = None
         if open_camera is not None:
             self.tray = CameraWorker(open_camera, None, self._from_worker)
             self.status = self.tray.status
             self._dice_tray = DiceTray(self.tray, settings)
+            self.keeper = CalibrationKeeper(self.tray, self._learnt)
 
     @property
     def watching(self) -> bool:
@@ -72,10 +85,40 @@ class DiceCamera:
             self.tray.expect_any(0)
             self.tray.wake()
 
+    def watch_for(
+        self, die: ExpectedDie, listener: Callable[[TrayEvent], object], read: Reader
+    ) -> None:
+        """As `watch_any`, for a screen that awaits one die and reads it in a way of its own."""
+        self._listener = listener
+        if self.tray:
+            self._usual_reader = self._usual_reader or self.tray.read
+            self.tray.read = read
+            self.tray.expect((die,), 0)
+            self.tray.wake()
+
+    def taught_dice(self, folder: Path | None) -> OwnersDice:
+        """Those in a data folder, or else those of a rehearsal, which last until `close`."""
+        if folder is None:
+            self._rehearsal = self._rehearsal or TemporaryDirectory(prefix="golf-companion-")
+            return OwnersDice(Path(self._rehearsal.name))
+        in_use = self.tray.read if self.tray else None
+        return in_use if isinstance(in_use, OwnersDice) else OwnersDice(folder)
+
     def calibrate(self, profile: Profile | None) -> None:
-        self._profile = profile
+        old, self._profile = self._profile, profile
         self._notices_given.clear()
-        self._apply_calibration()
+        if self.keeper:
+            self.keeper.start_afresh()
+        if self.tray and profile and profile.controls == (old.controls if old else {}):
+            # Locking the controls again would blind the camera for a moment.
+            self.tray.profile = None if self._uncalibrated else profile
+        else:
+            self._apply_calibration()
+
+    def _learnt(self, profile: Profile) -> None:
+        if self.folder:
+            store(profile, self.folder)
+        self._post(lambda: self.calibrate(profile))
 
     def _apply_calibration(self) -> None:
         if self.tray:
@@ -104,6 +147,8 @@ class DiceCamera:
     def rest(self) -> None:
         self._waiting.clear()
         self._listener = None
+        if self.tray and self._usual_reader:
+            self.tray.read, self._usual_reader = self._usual_reader, None
         if self._uncalibrated:
             self._uncalibrated = False
             self._apply_calibration()
@@ -113,13 +158,16 @@ class DiceCamera:
     def close(self) -> None:
         if self.tray:
             self.tray.close()
+        if self.keeper:
+            self.keeper.start_afresh()
+            self.keeper.wait()
+        if self._rehearsal:
+            self._rehearsal.cleanup()
 
     def _from_worker(self, event: TrayEvent) -> None:
         self._post(lambda: self._receive(event))
-        if isinstance(event, Thrown) and event.reading.sure and self.tray and self.tray.profile:
-            from calibration.drift import follow_light
-
-            self.tray.profile = follow_light(self.tray.profile, event.frame, event.reading)
+        if isinstance(event, Thrown) and self.keeper and not self._uncalibrated:
+            self.keeper.saw(event)
 
     def _receive(self, event: TrayEvent) -> None:
         if self._listener:
@@ -128,7 +176,8 @@ class DiceCamera:
             self._waiting.append(event)
             notice = event.reading.notice
             is_new = notice is not None and notice.code not in self._notices_given
-            self._throw_waits(notice.text if notice and is_new else "")
+            advice = "" if notice is None else _MOVED if notice.code == "moved" else notice.text
+            self._throw_waits(advice if is_new else "")
             if notice:
                 self._notices_given.add(notice.code)
         elif isinstance(event, StateChanged):

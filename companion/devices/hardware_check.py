@@ -69,7 +69,7 @@ def check_calibration(folder: Path) -> Finding:
     except ProfileError as error:
         return Finding("Calibration", Health.FAULT, str(error), remedy)
     if profile is None:
-        words = "There is none. Dice are still read, but less surely."
+        words = "There is none yet. The first throws of play will make one."
         return Finding("Calibration", Health.ABSENT, words, remedy)
     dice = f", and {' and '.join(profile.colours)} dice" if profile.colours else ""
     return Finding("Calibration", Health.GOOD, f"It knows the tray{dice}.")

@@ -132,6 +132,8 @@ class Game:
     quiz: tuple[Question, ...] = ()
     special_dice: tuple[Die, ...] = ()
     """The box's own dice, which the camera can be taught. `games.faces` may know their faces."""
+    dice_at: Callable[[Decimal | None], tuple[Die, ...]] | None = None
+    """Those of them that a player with a handicap, or with none yet, may use."""
     caddie: Callable[[Turn, Foresight], Advice] | None = None
     """The odds of the stroke in hand. It is asked only while a throw is awaited."""
     day_notes: Callable[[Mapping[str, str]], tuple[str, ...]] = lambda rules: ()

@@ -20,7 +20,7 @@ from companion.ui.display import DisplayKeeper
 from companion.ui.kit import Stage
 from companion.ui.screens.home import Home
 from hardware.buttons import PushButton
-from hardware.cameras import SIMULATED, Camera, open_camera
+from hardware.cameras import SIMULATED, Camera, is_live, open_camera
 from hardware.speech import Speaker
 
 if TYPE_CHECKING:
@@ -50,6 +50,8 @@ class Wiring:
         )
         if dice_camera.tray:
             dice_camera.tray.read = read_simulated if spec == SIMULATED else OwnersDice(club.folder)
+        if is_live(spec) and not demo:
+            dice_camera.folder = club.folder
         speaker = Speaker()
         caller = Caller(speaker, lambda: bool(club.settings["caller"]))
         sharing = Sharing(club.folder, lambda upload: stage.post(partial(self._shared, upload)))

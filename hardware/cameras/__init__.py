@@ -7,7 +7,16 @@ from pathlib import Path
 
 from hardware.cameras.base import Camera, CameraError, Capture, Controls
 
-__all__ = ["SIMULATED", "Camera", "CameraError", "Capture", "Controls", "check_spec", "open_camera"]
+__all__ = [
+    "SIMULATED",
+    "Camera",
+    "CameraError",
+    "Capture",
+    "Controls",
+    "check_spec",
+    "is_live",
+    "open_camera",
+]
 
 SIMULATED = "simulated"
 NONE_PLUGGED_IN = "No camera is plugged in"
@@ -27,6 +36,11 @@ def check_spec(spec: str) -> None:
         raise ValueError(
             f"{spec!r} is not a camera: give auto, pi, usb:N, none, a video or a folder of pictures"
         )
+
+
+def is_live(spec: str) -> bool:
+    """Whether it names a camera over the owner's own tray, and not a recording or a drawing."""
+    return spec in ("auto", "pi") or spec.startswith(_USB)
 
 
 def open_camera(spec: str, *, mains_hertz: int = 50) -> Camera:

@@ -51,6 +51,10 @@ class Camera(ABC):
         """Make the next throw happen. A real camera leaves that to the player."""
         return
 
+    def clear(self) -> None:
+        """Take the dice away. A real camera leaves that to the player too."""
+        return
+
     def lock_controls(self, saved: Controls | None = None) -> Controls:
         """Hold the saved controls, or else those that suit the present light."""
         return {}

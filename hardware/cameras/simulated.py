@@ -73,6 +73,9 @@ class SimulatedTray(Camera):
             ]
             self.throw_faces(faces, [style_of(die) for die in wanted])
 
+    def clear(self) -> None:
+        self.play([*simulated_moves.collect(self.dice), simulated_moves.Moment(())])
+
     def throw_faces(
         self, faces: Sequence[str], styles: Sequence[DieStyle] = (), *, late_frames: int = 0
     ) -> None:

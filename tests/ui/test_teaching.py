@@ -1,6 +1,10 @@
+from decimal import Decimal
+
 import pytest
 
 from calibration.showing import Hint, Showing
+from companion.devices.readers import read_simulated
+from companion.games.golfprofi.bag import dice_at
 from companion.golf.prompts import Throw
 from hardware.cameras.base import Camera, Capture, Pacer
 from hardware.render.box import style_of
@@ -15,10 +19,14 @@ class StillCamera(Camera):
 
     def __init__(self):
         self.frame, self._pacer = TRAY.render(), Pacer(20)
+        self.is_new = False
 
     def capture(self):
         self._pacer.wait()
-        return Capture(self.frame, 0)
+        is_throw = self.is_new
+        if is_throw:
+            self.is_new = False
+        return Capture(self.frame, 0, is_throw)
 
 
 @pytest.fixture
@@ -39,7 +47,7 @@ def test_a_die_is_taught_with_no_touch_between_faces(sit, camera, monkeypatch):
     monkeypatch.setattr("calibration.showing._STILL_SECONDS", 0.05)
     sitting = sit(camera="auto")
     open_die(sitting, "GolfProfi", "Green d6")
-    sitting.touch("Teach it")
+    sitting.touch("Show each face")
     sitting.wait_for(lambda: "It is empty" in sitting.targets)
     sitting.touch("It is empty")
     for number, face in enumerate(D6.faces, 1):
@@ -90,4 +98,67 @@ def test_the_demo_reads_special_dice_and_leaves_the_owners_alone(sit):
     sitting.throw()
     assert sitting.view.offer is None
     assert sitting.view.results
+    assert not (sitting.club.folder / "dice").exists()
+
+
+def throw_for_teaching(sitting, camera, face, seed):
+    camera.frame, camera.is_new = picture((D6, face), seed=seed), True
+    asked = sitting.stage.screen.question()
+    sitting.wait_for(lambda: sitting.stage.screen.question() != asked)
+    sitting.settle()
+
+
+def test_a_thrown_face_is_named_once_and_then_read(sit, camera):
+    sitting = sit(camera="auto")
+    open_die(sitting, "GolfProfi", "Green d6")
+    sitting.touch("Teach it")
+    for seed, face in enumerate(D6.faces):
+        throw_for_teaching(sitting, camera, face, seed)
+        sitting.touch(f"Face {face}")
+        left = ", ".join(D6.faces[seed + 1 :])
+        sitting.wait_for(lambda left=left: sitting.shows(f"yet: {left}" if left else "Every face"))
+    throw_for_teaching(sitting, camera, "7", 20)
+    assert sitting.shows("Read as 7")
+    sitting.touch("Done")
+    assert Shelf(sitting.club.folder).get("green-d6").faces == dict.fromkeys(D6.faces, 1)
+
+
+def test_one_face_under_two_names_is_refused_with_the_reason(sit, camera):
+    sitting = sit(camera="auto")
+    open_die(sitting, "GolfProfi", "Green d6")
+    sitting.touch("Teach it")
+    throw_for_teaching(sitting, camera, "4", 1)
+    sitting.touch("Face 4")
+    sitting.wait_for(lambda: sitting.shows("yet: 5"))
+    throw_for_teaching(sitting, camera, "4", 2)
+    sitting.touch("Face 5")
+    sitting.wait_for(lambda: sitting.shows("cannot be told apart"))
+    sitting.settle()
+    assert Shelf(sitting.club.folder).get("green-d6").faces == {"4": 1}
+
+
+def test_a_bag_holds_only_the_dice_that_a_handicap_allows():
+    whites = [f"white-d{sides}" for sides in (20, 12, 10, 8, 6, 4)]
+    assert [die.name for die in dice_at(None)] == ["direction", "putter", *whites]
+    assert {die.name for die in dice_at(Decimal(46))} - {die.name for die in dice_at(None)} == {
+        "green-d8",
+        "green-d4",
+    }
+    assert len(dice_at(Decimal(0))) == 15
+
+
+def test_the_demo_rehearses_teaching_a_bag(sit):
+    sitting = sit(camera="simulated", demo=True)
+    sitting.touch("Settings", "Dice", "Teach special dice", "GolfProfi", "Teach my bag")
+    assert sitting.shows("optional")
+    sitting.touch("A beginner", "Next die", "Next die")
+    assert sitting.shows("White d20") and sitting.shows("Die 3 of 8")
+    sitting.wait_for(lambda: "Throw" in sitting.targets)
+    sitting.touch("Throw")
+    sitting.wait_for(lambda: "Face 6" in sitting.targets)
+    sitting.touch("Face 6")
+    sitting.wait_for(lambda: sitting.shows("yet: 7"))
+    sitting.touch("Back")
+    assert sitting.shows("1 of 10 faces known")
+    assert sitting.camera.tray.read is read_simulated
     assert not (sitting.club.folder / "dice").exists()

@@ -12,10 +12,11 @@ from companion.files.backup import check_backup
 from companion.golf.errors import NotSaved
 from companion.store import database
 from companion.ui.launcher import Launcher
-from hardware.cameras import simulated_moves
+from hardware.cameras import open_camera, simulated_moves
 from hardware.cameras.simulated import SimulatedTray
 from hardware.vision import profile
 from scripts.harness.playing import play, setup_for
+from scripts.harness.sitting import random_throws, render_throws
 
 
 @pytest.fixture
@@ -51,8 +52,8 @@ def test_the_wizard_refuses_a_tray_with_dice_then_calibrates(sit, camera):
     sitting = sit(camera="usb:0")
     camera.throw_faces("34")
     sitting.touch("Settings", "Calibrate the camera")
-    sitting.wait_for(lambda: not camera.busy and "Next" in sitting.targets)
-    sitting.touch("Next")
+    sitting.wait_for(lambda: not camera.busy and "Calibrate now" in sitting.targets)
+    sitting.touch("Calibrate now")
     sitting.wait_for(lambda: "It is empty" in sitting.targets)
     sitting.touch("It is empty")
     sitting.wait_for(lambda: sitting.shows("Take them out"))
@@ -69,6 +70,36 @@ def test_the_wizard_refuses_a_tray_with_dice_then_calibrates(sit, camera):
     sitting.touch("Save")
     assert profile.Profile.load(sitting.club.folder).colours == ("white",)
     assert sitting.camera.tray.profile is not None
+
+
+def test_the_demo_rehearses_calibrating_and_saves_nothing(sit):
+    sitting = sit(camera="simulated", demo=True)
+    sitting.touch("Settings", "Calibrate the camera")
+    sitting.wait_for(lambda: {"Calibrate now", "Throw"} <= set(sitting.targets))
+    sitting.touch("Calibrate now")
+    sitting.wait_for(lambda: "It is empty" in sitting.targets)
+    sitting.touch("It is empty")
+    sitting.wait_for(lambda: sitting.shows("0 of 4") and "Throw" in sitting.targets)
+    sitting.touch("Throw")
+    sitting.wait_for(lambda: sitting.shows("1 of 4"))
+    sitting.touch("That will do")
+    sitting.wait_for(lambda: "Save" in sitting.targets)
+    sitting.touch("Save")
+    assert sitting.camera.tray.profile is not None
+    assert profile.Profile.load(sitting.club.folder) is None
+
+
+@pytest.mark.parametrize("demo", [False, True])
+def test_play_calibrates_the_camera(sit, monkeypatch, tmp_path, demo):
+    pictures = open_camera(str(render_throws(tmp_path / "throws", random_throws(7))))
+    monkeypatch.setattr("companion.ui.wiring.open_camera", lambda *_, **__: pictures)
+    sitting = sit(camera="usb:0", demo=demo)
+    sitting.start()
+    for _ in range(7):
+        sitting.throw()
+        sitting.camera.keeper.wait()
+    sitting.wait_for(lambda: sitting.camera.tray.profile is not None)
+    assert (profile.Profile.load(sitting.club.folder) is None) == demo
 
 
 def test_a_damaged_database_is_set_aside_and_the_backup_resumes(driver, launch, backed_up):

@@ -67,5 +67,6 @@ GAME = Game(
     unlocks=bag.UNLOCKS,
     quiz=licence.QUESTIONS,
     special_dice=(*(club.die for club in dice.CLUBS), dice.PUTTER, dice.DIRECTION),
+    dice_at=bag.dice_at,
     caddie=caddie.advise,
 )

@@ -7,6 +7,7 @@ from companion.games.common import plural
 from companion.games.game import Unlock
 from companion.games.golfprofi import dice
 from companion.games.golfprofi.dice import DRIVER, GREEN_D20, Club
+from companion.golf.dice import Die
 from companion.golf.facts import TEE
 from companion.golf.setup import HOLES
 
@@ -87,6 +88,14 @@ def allowed_shots(bag: Bag, lie: str, tee_dice: tuple[Club, ...] = ()) -> tuple[
         like_a_putt = lie == FAIRWAY and club.sides == 4
         shots.append(Shot(club, with_direction=not (outclassed or like_a_putt)))
     return tuple(shots)
+
+
+def dice_at(handicap: Decimal | None) -> tuple[Die, ...]:
+    """Every die that a player may come to throw."""
+    bag = Bag(BEGINNER if handicap is None else handicap)
+    tee_dice = tuple(filter(bag.holds, TEE_DICE))
+    usable = {shot.club for lie in _SIDES_FROM_LIE for shot in allowed_shots(bag, lie, tee_dice)}
+    return (dice.DIRECTION, dice.PUTTER, *(club.die for club in dice.CLUBS if club in usable))
 
 
 def _unlocks() -> tuple[Unlock, ...]:

@@ -1,4 +1,4 @@
-"""The calibration wizard: aim, empty the tray, throw a few times, and see the verdict."""
+"""The wizard: aim the camera, and if you will not leave it to play, calibrate it at once."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from companion.ui.context import Context
 from companion.ui.kit import Action, Button, Column, Element, Panel, Row, Screen, Text, theme
 from companion.ui.parts.dice_bar import live_view
 from companion.ui.parts.waiting import in_background
+from companion.ui.screens.dice.rehearsal import is_rehearsal, throw_button
 from hardware.camera_worker import CameraWorker
 from hardware.cameras import Controls
 from hardware.events import ControlsLocked, Thrown, TrayEvent, TrayState
@@ -29,6 +30,9 @@ class WizardStep(Enum):
     EMPTY = "Empty the tray"
     THROW = "Throw your dice"
     VERDICT = "The verdict"
+
+
+_WITH_DICE = (WizardStep.AIM, WizardStep.THROW)
 
 
 class CalibrationWizard(Screen):
@@ -73,23 +77,30 @@ class CalibrationWizard(Screen):
         status = self._context.camera.status
         if status.state is TrayState.NO_CAMERA:
             words, buttons = status.reason, []
-        number = list(WizardStep).index(self._step) + 1
+        number = list(WizardStep).index(self._step)
+        progress = f"Step {number} of {len(WizardStep) - 1}" if number else "The only set-up"
         side = [
-            Text(f"Step {number} of {len(WizardStep)}", theme.SMALL, theme.MUTED, span=24),
+            Text(progress, theme.SMALL, theme.MUTED, span=24),
             Text(self._step.value, 30, theme.GOLD, font=theme.SLAB, span=44),
             Text(words, may_cut=True),
             Row(buttons, span=64),
         ]
         view = Panel(live_view(self._context.camera), fill=theme.DEEP, pad=(8, 8))
-        return self.page("Calibrate", Row([view, Column(side, span=320)], gap=16))
+        throw = throw_button(self._context) if self._step in _WITH_DICE else None
+        body = Row(
+            [Column([view, throw and Row([throw], span=56)]), Column(side, span=320)], gap=16
+        )
+        return self.page("Calibrate", body, practice=is_rehearsal(self._context))
 
     def _words_and_buttons(self) -> tuple[str, list[Element]]:
         if self._step is WizardStep.AIM:
             advice = "Looking…" if self._advice is None else "\n".join(self._advice[:2])
             words = (
-                f"Get the whole tray in view, with a die in it.\n\n{advice or 'That looks good.'}"
+                "Get the whole tray in view, with a die in it. The app calibrates itself "
+                f"as you play.\n\n{advice or 'That looks good.'}"
             )
-            return words, [_primary("Next", None if self._advice is None else self._lock)]
+            at_once = Button("Calibrate now", None if self._advice is None else self._lock, size=20)
+            return words, [at_once, _primary("Done", self.close)]
         if self._step is WizardStep.EMPTY:
             words = "Take out the dice and your hand. From now on, move neither camera nor tray."
             ready = self._controls is not None
@@ -117,6 +128,8 @@ class CalibrationWizard(Screen):
         """While the die is still there for the camera to focus on."""
         self._step = WizardStep.EMPTY
         self._tray.lock_controls()
+        if is_rehearsal(self._context):
+            self._tray.clear()
 
     def _take_empty(self) -> None:
         if (frame := self._tray.latest_frame()) is not None:
@@ -159,13 +172,15 @@ class CalibrationWizard(Screen):
         self._result, self._step = result, WizardStep.VERDICT
 
     def _save(self, result: Calibration) -> None:
+        rehearsal = is_rehearsal(self._context)
         try:
-            result.profile.save(self._context.club.folder)
+            if not rehearsal:
+                result.profile.save(self._context.club.folder)
         except OSError as error:
             raise NotSaved(f"The calibration was not saved: {error.strerror}.") from error
         self._context.camera.calibrate(result.profile)
         self.close()
-        self.stage.toast("Calibration saved.")
+        self.stage.toast("Calibrated, until the app closes." if rehearsal else "Calibration saved.")
 
 
 def _primary(text: str, action: Action | None) -> Button:

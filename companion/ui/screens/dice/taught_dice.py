@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.games import GAMES, faces
+from companion.games import GAMES
 from companion.games.game import Game
 from companion.golf.dice import Die
 from companion.golf.errors import CompanionError
-from companion.golf.prompts import Cell
 from companion.ui.context import Context
 from companion.ui.kit import (
     Box,
@@ -33,7 +32,15 @@ from companion.ui.kit import (
     theme,
 )
 from companion.ui.parts.waiting import in_background
-from companion.ui.screens.charts.fill_cells import FillCells
+from companion.ui.screens.dice.choosing import (
+    as_listed,
+    camera_to_teach,
+    taught_dice,
+    teach_a_bag,
+    teach_by_throwing,
+    with_their_faces,
+)
+from companion.ui.screens.dice.rehearsal import is_rehearsal
 from companion.ui.screens.dice.teaching import TeachingScreen
 from hardware.vision.taught.example import Example
 from hardware.vision.taught.shelf import Shelf, TaughtDie
@@ -49,7 +56,7 @@ def open_dice(stage: Stage, context: Context) -> None:
 class SpecialDice(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._shelf = Shelf(context.club.folder)
+        self._shelf = taught_dice(context).shelf
         self._games = {game.title: game for game in GAMES.values() if game.special_dice}
         self._tab = next(iter(self._games))
         self._pager = Pager()
@@ -70,10 +77,14 @@ class SpecialDice(Screen):
         ]
         game = self._games.get(self._tab)
         lines = [self._line(game, die) for die in (game.special_dice if game else others)]
-        note = "The camera also learns each face that you enter or correct in a round."
+        note = "Teaching is optional. The camera also learns each face that you give in a round."
+        bag = partial(teach_a_bag, self.stage, self._context, game) if game else None
+        whole_bag = Button("Teach my bag", bag, theme.PRIMARY, span=160)
         side = Column([*tabs, Text(note, theme.SMALL, theme.MUTED)], span=220)
         dice = PagedList(lines, self._pager, columns=2, row_height=60)
-        return self.page("Special dice", Row([side, dice], gap=16))
+        tools = [whole_bag if game and game.dice_at else None]
+        body = Row([side, dice], gap=16)
+        return self.page("Special dice", body, tools, is_rehearsal(self._context))
 
     def _show(self, tab: str) -> None:
         self._tab, self._pager = tab, Pager()
@@ -103,6 +114,8 @@ class DieScreen(Screen):
             return "Cannot be read"
         if taught is None:
             return "Read by its pips" if self._listed.pips else "Not taught"
+        if taught.flaw:
+            return "Cannot be trusted"
         wanted = set(self._die().faces) | set(taught.faces)
         return f"{len(taught.faces)} of {len(wanted)} faces known"
 
@@ -116,21 +129,25 @@ class DieScreen(Screen):
         buttons = [
             Text(self.summary(), 20, theme.MUTED),
             Button("Forget it", self._ask_to_forget if stored else None, theme.QUIET, span=130),
-            Button("Teach it", self._teach, theme.PRIMARY, size=26, likely=True, span=170),
+            None if is_rehearsal(self._context) else Button("Show each face", self._show, span=160),
+            Button("Teach it", self._throw, theme.PRIMARY, size=26, likely=True, span=150),
         ]
-        return self.page(self._listed.label, Column([body, Row(buttons, span=56)]))
+        page = Column([body, Row(buttons, span=56)])
+        return self.page(self._listed.label, page, practice=is_rehearsal(self._context))
 
     def _untaught(self) -> str:
         if self._listed.pips:
             return "The camera counts this die's pips.\nTeach it only if yours bears numerals."
-        return (
-            "The camera has not seen this die yet.\nTeach it now, or enter its faces as you play."
-        )
+        return "The camera has not seen this die yet.\nTeach it now, or let it learn as you play."
 
     def _examples(self, taught: TaughtDie) -> Element:
         in_order = sorted(taught.examples, key=lambda example: (len(example.face), example.face))
         tiles = [self._tile(one, one.id in taught.tuning.disputed) for one in in_order]
-        return PagedList(tiles, self._pager, columns=8, row_height=106)
+        pictures = PagedList(tiles, self._pager, columns=8, row_height=106)
+        if taught.flaw is None:
+            return pictures
+        advice = f"{taught.flaw} Remove the bad pictures, or forget it and teach it again."
+        return Column([Text(advice, 20, theme.GOLD, may_cut=True, span=54), pictures])
 
     def _tile(self, example: Example, disputed: bool) -> Element:
         def draw(painter: Painter, box: Box) -> None:
@@ -146,31 +163,23 @@ class DieScreen(Screen):
         return Touchable(tile, f"Picture of {example.face}", asking)
 
     def _die(self) -> Die:
-        if self._listed.faces or self._game is None:
-            return self._listed
-        return faces.as_in_the_book(self._listed, self._context.club.book(self._game.id))
+        return as_listed(self._context, self._game, self._listed)
 
-    def _teach(self) -> None:
-        tray, die = self._context.camera.tray, self._die()
-        if tray is None or self._context.demo:
-            raise CompanionError("There is no camera to teach.")
-        if die.faces:
-            self.stage.open(TeachingScreen(self._context, tray, self._shelf, die))
-        elif self._game is None:
-            raise CompanionError("Only the teach command knows this die's faces.")
-        else:
-            cell = Cell(faces.TABLE, self._name, faces.COLUMN)
-            book = self._context.club.book(self._game.id)
-            self.stage.open(FillCells(book, [cell], then=self._teach_if_listed))
+    def _throw(self) -> None:
+        teach_by_throwing(self.stage, self._context, self._game, [self._listed])
 
-    def _teach_if_listed(self) -> None:
-        if self._die().faces:
-            self._teach()
+    def _show(self) -> None:
+        tray = camera_to_teach(self._context)
+
+        def show(dice: Sequence[Die]) -> None:
+            self.stage.open(TeachingScreen(self._context, tray, self._shelf, dice[0]))
+
+        with_their_faces(self.stage, self._context, self._game, [self._listed], show)
 
     def _ask_to_remove(self, example: Example, disputed: bool) -> None:
         message = "It was shown to the camera." if example.shown else "It was learnt in a round."
         if disputed:
-            message += " It looks like another face, so the camera ignores it."
+            message += " It does not look like that face, so the camera ignores it."
         remove = partial(self._shelf.remove, self._name, lambda other: other.id == example.id)
         answers = [Item("Keep it", lambda: None), Item("Remove it", partial(self._change, remove))]
         self.stage.open(Dialogue(f"Remove this picture of {example.face}?", message, answers))

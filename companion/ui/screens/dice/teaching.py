@@ -7,11 +7,24 @@ from collections.abc import Hashable
 from functools import partial
 from threading import Thread
 
+from calibration.naming import add_if_sound
 from calibration.showing import Hint, Showing
 from companion.golf.dice import Die
 from companion.golf.errors import CompanionError
 from companion.ui.context import Context
-from companion.ui.kit import Button, Column, DieFace, Element, Panel, Row, Screen, Text, theme
+from companion.ui.kit import (
+    Button,
+    Column,
+    DieFace,
+    Element,
+    Panel,
+    Picture,
+    Row,
+    Screen,
+    Text,
+    VideoTexture,
+    theme,
+)
 from companion.ui.parts.dice_bar import live_view
 from companion.ui.parts.waiting import in_background
 from hardware.camera_worker import CameraWorker
@@ -35,6 +48,7 @@ class TeachingScreen(Screen):
         self._look_due: float | None = 0.0
         """None while a frame is being looked at."""
         self._shown: tuple[int, Hint] = (0, Hint.NO_DIE)
+        self._crop = VideoTexture()
         context.camera.watch_any(lambda event: None)
 
     def question(self) -> Hashable:
@@ -84,13 +98,22 @@ class TeachingScreen(Screen):
             Button("Last face again", go_back, theme.QUIET),
             Button("It is right", insist) if insist else None,
         ]
+        wanted = DieFace(face, self._die.colour, pips=False, largest=150)
         return [
             Text(f"Face {number + 1} of {len(faces)}", theme.SMALL, theme.MUTED, span=24),
             Text(title, 30, theme.GOLD, font=theme.SLAB, span=44),
-            DieFace(face, self._die.colour, pips=False, largest=150, span=150),
+            Row([wanted, self._last_taken(showing)], span=150),
             Text(hint.value, 20),
             Row(buttons, span=56),
         ]
+
+    def _last_taken(self, showing: Showing) -> Element | None:
+        if not (taken := showing.taken[: self._shown[0]]):
+            return None
+        self._crop.show(taken[-1][1].picture)
+        words = f"Taken for {showing.faces[len(taken) - 1]}"
+        caption = Text(words, theme.SMALL, theme.MUTED, align="centre", may_cut=True, span=24)
+        return Column([Picture(self._crop), caption], gap=2, span=130)
 
     def _begin(self) -> None:
         if (frame := self._tray.latest_frame()) is not None:
@@ -127,7 +150,7 @@ class TeachingScreen(Screen):
         name = str(self._die.name)
         try:
             examples = showing.examples(self._shelf.recogniser(name))
-            self._shelf.add(name, examples, len(self._die.faces))
+            add_if_sound(self._shelf, name, examples, len(self._die.faces))
         except ShelfError as error:
             raise CompanionError(str(error)) from error
         return f"Learnt {len(examples)} of {len(showing.faces)} faces."

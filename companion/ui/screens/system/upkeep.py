@@ -18,7 +18,7 @@ LARGEST_BACKUP_MEGABYTES = 200
 
 
 def calibrate(stage: Stage, context: Context) -> None:
-    if context.camera.tray is None or context.demo:
+    if context.camera.tray is None:
         raise CompanionError("There is no camera to calibrate.")
     from companion.ui.screens.dice.calibrating import CalibrationWizard
 
