@@ -75,14 +75,6 @@ class CameraWorker:
         """The newest frame, for a live view. It is never drawn on again, nor may the caller."""
         return self._frame
 
-    def read_frame(
-        self, frame: Frame, expected: tuple[ExpectedDie, ...] | None, profile: Profile | None
-    ) -> Reading:
-        """Read a picture as a throw would be read, on the caller's thread."""
-        from hardware.vision.reader import read_dice
-
-        return (self.read or read_dice)(frame, expected, profile)
-
     def expect(self, dice: tuple[ExpectedDie, ...] | None, token: int) -> None:
         """Say which dice are awaited, or None, and the token for throws that begin from now."""
         self._awaited = (dice or self._awaited[0], token)
@@ -162,12 +154,19 @@ class CameraWorker:
             self._can_throw = camera.can_throw
             if self._controls:
                 camera.lock_controls(self._controls)
-            watcher = Watcher(self.profile, self.read_frame)
+            watcher = Watcher(self.profile, self._read_frame)
             while self._awake and not self._closed:
                 self._step(camera, watcher)
         finally:
             self._frame = None
             camera.close()
+
+    def _read_frame(
+        self, frame: Frame, expected: tuple[ExpectedDie, ...] | None, profile: Profile | None
+    ) -> Reading:
+        from hardware.vision.reader import read_dice
+
+        return (self.read or read_dice)(frame, expected, profile)
 
     def _step(self, camera: Camera, watcher: Watcher) -> None:
         while not self._requests.empty():

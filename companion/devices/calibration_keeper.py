@@ -1,13 +1,19 @@
-"""Keeps the camera calibrated from the throws of play, without ever holding play up."""
+"""Keeps the camera calibrated from the throws of play, without ever holding play up.
+
+The learning is done by another process, since a second reader would cost the app 40 MB.
+"""
 
 from __future__ import annotations
 
 import logging
+import pickle
+import subprocess
 import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from companion.devices.child import start_child
 from hardware.camera_worker import CameraWorker
 from hardware.events import Thrown
 
@@ -16,6 +22,9 @@ if TYPE_CHECKING:
     from hardware.vision.profile import Profile
 
 log = logging.getLogger(__name__)
+
+_MOST_THROWS_BETWEEN = 12
+"""Each attempt that fails puts off the next by one more throw, up to this many."""
 
 
 class CalibrationKeeper:
@@ -26,14 +35,18 @@ class CalibrationKeeper:
         self._on_learnt = on_learnt
         self._throws: SelfCalibration | None = None
         self._learning: threading.Thread | None = None
+        self._child: subprocess.Popen[bytes] | None = None
+        self._failures = self._throws_since = 0
 
     @property
     def busy(self) -> bool:
         return self._learning is not None and self._learning.is_alive()
 
     def start_afresh(self) -> None:
-        """The owner has calibrated, and that outranks whatever was being learnt."""
-        self._throws = None
+        """Drop whatever was being learnt, as when the owner has calibrated."""
+        self._throws, self._failures = None, 0
+        if child := self._child:
+            child.kill()
 
     def saw(self, thrown: Thrown) -> None:
         """Call it on the camera's thread."""
@@ -49,8 +62,9 @@ class CalibrationKeeper:
             return
         self._throws = throws = self._throws or SelfCalibration()
         throws.keep(thrown, profile)
-        if throws.due:
-            # A thread keeps its own copy of the networks, so this one ends with its job.
+        self._throws_since += 1
+        if throws.due and self._throws_since > min(self._failures, _MOST_THROWS_BETWEEN):
+            self._throws_since = 0
             self._learning = threading.Thread(
                 target=self._learn, args=(throws, profile), name="calibration", daemon=True
             )
@@ -61,14 +75,24 @@ class CalibrationKeeper:
             self._learning.join()
 
     def _learn(self, throws: SelfCalibration, old: Profile | None) -> None:
+        from hardware.vision.reader import read_dice
+
         try:
-            learnt = throws.learn(self._tray.read_frame, old)
-        except Exception:
-            log.exception("The tray could not be learnt")
-            self.start_afresh()
-            return
-        if learnt and throws is self._throws:
-            self._on_learnt(learnt)
+            with start_child("companion.devices.calibration_worker") as child:
+                self._child = child
+                assert child.stdin and child.stdout
+                pickle.dump((throws, self._tray.read or read_dice, old), child.stdin)
+                child.stdin.flush()
+                still_kept, learnt = pickle.load(child.stdout)
+        except (OSError, EOFError, pickle.PickleError) as error:
+            still_kept = learnt = None
+            if throws is self._throws:
+                log.warning("The tray could not be learnt: %r", error)
+        self._child = None
+        if throws is self._throws:
+            self._throws, self._failures = still_kept, self._failures + 1
+            if learnt:
+                self._on_learnt(learnt)
 
 
 def store(profile: Profile, folder: Path) -> None:

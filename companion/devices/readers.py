@@ -20,6 +20,10 @@ class OwnersDice:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
+    def __reduce__(self) -> tuple[type[OwnersDice], tuple[Path]]:
+        """Another process opens the shelf for itself."""
+        return OwnersDice, (self._folder,)
+
     @cached_property
     def shelf(self) -> Shelf:
         from hardware.vision.taught.shelf import Shelf
