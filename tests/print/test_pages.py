@@ -69,6 +69,14 @@ def test_tables_on_one_page_are_kept_apart_and_a_heading_spans_its_columns(abrea
     assert [texts(table) for table in read_page(picture).tables] == [CARD, sides]
 
 
+@pytest.mark.parametrize(("ruled", "turn"), [(False, 0), (True, 90)])
+def test_level_tables_of_single_figures_side_by_side_are_kept_apart(ruled, turn):
+    putts = [["Dice", *"23456"], [ringed("1"), *"21121"], [ringed("2"), *"22312"]]
+    style = Style(FONTS[1], ruled, ruled, ((240, 200, 90), None), abreast=True, drop=0)
+    picture = draw_sheet([putts] * 2, ["Putts", "The Blade"], 3, style, Camera(1300, turn))
+    assert [texts(table) for table in read_page(picture).tables] == [as_read(putts)] * 2
+
+
 def test_an_empty_row_and_column_keep_their_places():
     rows = [[*row[:2], "", *row[2:]] for row in CARD]
     rows.insert(3, [""] * 7)

@@ -8,6 +8,7 @@ from companion.files.photographs.titles import TextLine
 from hardware.vision.print.page import PrintedText
 
 Axis = tuple[str, ...]
+Grid = Sequence[Sequence[PrintedText]]
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class PrintedBlock:
     doubted: frozenset[str] = frozenset()
     unnumbered: bool = False
     """Whether it is nine holes that may be either nine."""
+    printed_rolls: TextLine = ()
 
     @property
     def rolls(self) -> list[str]:
@@ -65,7 +67,10 @@ def joined_up(blocks: Sequence[PrintedBlock]) -> list[PrintedBlock]:
             for first, second in zip(whole[at].lines, block.lines, strict=True)
         )
         titles, doubted = whole[at].titles or block.titles, whole[at].doubted | block.doubted
-        whole[at] = replace(whole[at], lines=lines, titles=titles, doubted=doubted)
+        rolls = whole[at].printed_rolls + block.printed_rolls
+        whole[at] = replace(
+            whole[at], lines=lines, titles=titles, doubted=doubted, printed_rolls=rolls
+        )
     return whole
 
 

@@ -19,6 +19,7 @@ from companion.charts.tables import ChartTable
 from companion.charts.vocabulary import Heading
 from companion.files.photographs import checks
 from companion.files.photographs.blocks import PrintedBlock, PrintedLine, text_of
+from companion.files.photographs.leftovers import warnings_about
 from companion.files.photographs.placing import ReadCell
 from companion.files.photographs.questions import Questions, quads_of
 from companion.files.photographs.titles import TextLine
@@ -80,7 +81,7 @@ class SheetPlacer:
             for (line, strip, _), name in zip(lines, names, strict=True)
         ]
         slipped = checks.has_slipped(self._book, rows)
-        self._warn(printed, block, slipped and any(rows))
+        self.warnings += warnings_about(printed, block, names, slipped and any(rows))
         for row in rows:
             for roll, read in checks.checked_for_its_row(self._book, row).items():
                 doubted = slipped or roll in printed.doubted
@@ -90,20 +91,6 @@ class SheetPlacer:
         for figure in layout.figures:
             if figure.cell.row in placed or figure.cell.row not in claimed:
                 self._take_figure(figure)
-
-    def _warn(self, printed: PrintedBlock, block: Block, slipped: bool) -> None:
-        which = f"“{block.titles[0].text}”" if printed.titles else f"table {block.number}"
-        if slipped:
-            self.warnings.append(
-                f"The cells that the rulebook prints are not where it says in {which}, so each "
-                "cell there will be checked when it is first rolled."
-            )
-        places = [printed.columns.index(roll) for roll in printed.rolls]
-        # Dice give every roll, but a chart of numbered lines may end anywhere.
-        by_dice = any(table.scheme for table in block.tables())
-        expected = printed.columns if by_dice else printed.columns[min(places) : max(places)]
-        if missing := [roll for roll in expected if roll not in printed.rolls]:
-            self.warnings.append(f"In {which}, nothing was found for {', '.join(missing)}.")
 
     def _believed(
         self, line: PrintedLine, strip: Strip, destination: Destination | None

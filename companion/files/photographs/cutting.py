@@ -7,16 +7,20 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import pairwise
 
-from companion.files.photographs.blocks import Axis, PrintedBlock, PrintedLine
+from companion.files.photographs.blocks import Axis, Grid, PrintedBlock, PrintedLine
+from companion.files.photographs.ranges import spread
 from companion.files.photographs.rolls import Run, runs_in
-from companion.files.photographs.titles import TextLine, lines_up, titles_of, words_over
+from companion.files.photographs.titles import (
+    TextLine,
+    lines_up,
+    titles_of,
+    titles_over,
+    words_over,
+)
 from companion.files.photographs.values import is_wordy
 from hardware.vision.print.page import PrintedPage, PrintedTable, PrintedText, Quad
-
-Grid = Sequence[Sequence[PrintedText]]
 
 _LIKE_THE_LONGEST = 0.45
 """A shorter run than this share of a table's longest is values that happen to count up."""
@@ -28,15 +32,19 @@ def find_blocks(
 ) -> list[PrintedBlock]:
     """If `sectioned`, a line of words across a table begins another block."""
     cutters = []
+    boxes = Counter(cell.quad for table in page.tables for row in table.cells for cell in row)
     for table, titles in zip(page.tables, titles_of(page), strict=True):
         readings = [
-            (_roll_rows(_grid(table, down), axis), down, axis)
+            (_roll_rows(grid, axis), grid, down, axis)
             for axis in axes
             for down in (False, True)
+            for grid in [spread(_grid(table, down), axis)]
         ]
-        runs, down, axis = max(readings, key=lambda each: _steps(each[0]), default=({}, False, ()))
-        grid = _grid(table, down)
-        cutters.append(_Cutter(table, grid, down, axis, runs, tuple(titles), is_value, sectioned))
+        nothing: tuple[dict[int, list[Run]], Grid, bool, Axis] = ({}, (), False, ())
+        runs, grid, down, axis = max(readings, key=lambda each: _steps(each[0]), default=nothing)
+        cutters.append(
+            _Cutter(table, grid, down, axis, runs, tuple(titles), is_value, sectioned, boxes)
+        )
     for loose in [cutter.table for cutter in cutters if not cutter.runs]:
         hosts = [at for at, cutter in enumerate(cutters) if cutter.lends_its_rolls_to(loose)]
         for at in hosts[-1:]:
@@ -78,6 +86,8 @@ class _Cutter:
     titles: tuple[TextLine, ...]
     is_value: Callable[[str], bool]
     sectioned: bool
+    boxes: Counter[Quad]
+    """How many boxes of the page each cell spans."""
 
     def lends_its_rolls_to(self, table: PrintedTable) -> bool:
         """Whether a table without rolls carries on from this one, line for line."""
@@ -110,6 +120,7 @@ class _Cutter:
     ) -> Iterator[PrintedBlock]:
         """A line of words across the table titles the lines under it."""
         corner = _distinct(self.grid[roll_row][head.start : head.stop])
+        rolls = tuple(self.grid[roll_row][place] for place in run.rolls)
         # A title that stands close may have been taken, in pieces, for a first line of headings.
         outer = reversed(head[:-1]) if self.down else ()
         banners = [_distinct([self.grid[at][place] for at in rows]) for place in outer]
@@ -117,14 +128,14 @@ class _Cutter:
         for at in (at for at in rows if at != roll_row):
             if self._is_banner(at, run):
                 if lines and self.sectioned:
-                    yield self._block(lines, banners, corner, run)
+                    yield self._block(lines, banners, corner, run, rolls)
                     lines, banners = [], []
                 banners.insert(0, _distinct(self.grid[at][head.start : foot.stop]))
             else:
                 line = replace(self._line(self.grid[at], run, head, foot), offset=at - roll_row)
                 lines += [line] if line.heading or not line.is_empty else []
         if lines:
-            yield self._block(lines, banners, corner, run)
+            yield self._block(lines, banners, corner, run, rolls)
 
     def _line(self, row: Sequence[PrintedText], run: Run, head: range, foot: range) -> PrintedLine:
         """Between two runs, a lone figure is the first one's foot, and words head the second."""
@@ -143,14 +154,15 @@ class _Cutter:
 
     def _on_its_own(self, cell: PrintedText) -> PrintedText:
         """A value that spans several boxes is probably several values run together."""
-        return cell if self._boxes[cell.quad] == 1 else PrintedText(cell.quad, cell.text, False)
-
-    @cached_property
-    def _boxes(self) -> Counter[Quad]:
-        return Counter(cell.quad for row in self.grid for cell in row)
+        return cell if self.boxes[cell.quad] == 1 else PrintedText(cell.quad, cell.text, False)
 
     def _block(
-        self, lines: list[PrintedLine], banners: list[TextLine], corner: TextLine, run: Run
+        self,
+        lines: list[PrintedLine],
+        banners: list[TextLine],
+        corner: TextLine,
+        run: Run,
+        rolls: TextLine,
     ) -> PrintedBlock:
         """A title inside the table stands in every heading, and is taken out of them."""
         everywhere = set.intersection(*({word.text for word in line.heading} for line in lines))
@@ -166,11 +178,20 @@ class _Cutter:
         def without(words: TextLine) -> TextLine:
             return tuple(word for word in words if word.text not in texts)
 
-        titles = dict.fromkeys((*banners, *((word,) for word in spanning), *self.titles))
+        above = self.titles
+        if self._repeats_its_rolls:
+            cells = (cell for line in lines for cell in line.cells.values())
+            above = titles_over(self.table, above, (*rolls, *cells))
+        titles = dict.fromkeys((*banners, *((word,) for word in spanning), *above))
         headed = tuple(replace(line, heading=without(line.heading)) for line in lines)
-        return PrintedBlock(
-            self.axis, headed, tuple(filter(None, titles)), without(corner), run.doubted
-        )
+        kept = tuple(filter(None, titles))
+        return PrintedBlock(self.axis, headed, kept, without(corner), run.doubted, False, rolls)
+
+    @property
+    def _repeats_its_rolls(self) -> bool:
+        """Then it may be two tables side by side, each with a title of its own."""
+        rolls = [roll for runs in self.runs.values() for run in runs for roll in run.rolls.values()]
+        return len(set(rolls)) < len(rolls)
 
     def _has_values(self, at: int, run: Run) -> bool:
         texts = [self.grid[at][place].text for place in run.rolls]

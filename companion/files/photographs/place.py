@@ -14,6 +14,7 @@ from companion.files.photographs.blocks import PrintedBlock, joined_up
 from companion.files.photographs.chart_sheets import SheetPlacer
 from companion.files.photographs.cutting import find_blocks
 from companion.files.photographs.headless import headless_block, rolled_rows, shape_of
+from companion.files.photographs.leftovers import leftovers
 from companion.files.photographs.placing import Placing
 from companion.files.photographs.questions import Questions
 from companion.files.photographs.scorecards import CardPlacer, is_a_scorecard
@@ -104,22 +105,10 @@ def _place_sheet(
             f"No table of {game.title} was found in this picture. "
             "Photograph the whole table, with its headings and its dice rolls or hole numbers."
         )
-    warnings = [*placing.warnings, *_passed_over(page, blocks)]
+    warnings = [*placing.warnings, *leftovers(page, blocks)]
     if table and placing.cells and not any(table in read.cell.table for read in placing.cells):
         warnings.append(f"Nothing in the picture belongs to {book.charts.table(table).title}.")
     return replace(placing, warnings=tuple(warnings))
-
-
-def _passed_over(page: PrintedPage, blocks: Sequence[PrintedBlock]) -> list[str]:
-    """A small table is a key or a note, but one as long as the rolls is part of the chart."""
-    used = {cell.quad for block in blocks for line in block.lines for cell in line.cells.values()}
-    rolls = min(len(block.rolls) for block in blocks)
-    missed = any(
-        max(len(table.cells), len(table.cells[0])) >= rolls
-        and not any(cell.quad in used for row in table.cells for cell in row)
-        for table in page.tables
-    )
-    return ["A table was left out, because its rolls could not be read."] * missed
 
 
 def _is_headed(block: PrintedBlock) -> bool:

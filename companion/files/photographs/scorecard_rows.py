@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from statistics import median
 
 from companion.charts.kinds import count
 from companion.charts.tables import INDEX, LENGTH, PAR
@@ -23,6 +24,7 @@ VOCABULARY = Vocabulary(
 )
 _FIGURE = count("a figure", 0, 9999)
 _USUAL_PARS = range(3, 6)
+_UNEVEN, _LARGER = 0.15, 1.25
 _LENGTHS_OVERLAP = 1.1
 """How many times as long as one of a higher par a hole can be."""
 
@@ -44,6 +46,10 @@ class CardLine:
         return [int(figure.value) for figure in self.figures.values() if figure.value]
 
     @property
+    def counts_up(self) -> bool:
+        return self.numbers == sorted(self.numbers)
+
+    @property
     def totals(self) -> dict[int, bool]:
         """The printed sums that follow its holes, and whether each was clearly read."""
         figures = map(figure_in, (*self.printed.totals, *self.printed.foot))
@@ -59,19 +65,25 @@ class CardLine:
 
 
 def figure_in(cell: PrintedText) -> LegalValue:
-    """A cell's number. Of two, as for men and ladies, the first is a guess."""
+    """A cell's number. If more follows, as a ladies' figure or a pen mark, the first is a guess."""
 
     def bare(text: str) -> str:
         return re.sub(r"(?<=[0-9]),(?=[0-9]{3})|(?<=[0-9]{3}) ?[A-HJ-NP-Rmy*]$", "", text)
 
-    if two := re.fullmatch(r"([0-9]{1,2})[ /]+[0-9]{1,2}[A-Z]?", cell.text):
-        return LegalValue(str(int(two[1])), False)
+    if first := re.fullmatch(r"([0-9]{1,2})(?:[ /]+\w|\.[A-Za-z]).*", cell.text):
+        return LegalValue(str(int(first[1])), False)
     return held(cell, _FIGURE, bare)
 
 
 def lines_by_row(block: PrintedBlock) -> dict[str, list[CardLine]]:
     """The lines that could be each row of a course, the likeliest first."""
-    lines = [line for line in map(CardLine.of, block.lines) if not line.heading.has("player")]
+    # The box for a player's name may stand over the lengths, which no score is like.
+    lines = [
+        line
+        for line in map(CardLine.of, block.lines)
+        if not line.heading.has("player")
+        or (line.share(range(90, 700)) == 1 and not line.counts_up)
+    ]
     pars = [line for line in lines if line.heading.has("par") and line.share(range(2, 8)) > 0.5]
     indexes = [
         line
@@ -79,9 +91,10 @@ def lines_by_row(block: PrintedBlock) -> dict[str, list[CardLine]]:
         if line.heading.has("index") and len(_indexes_in(line)) > len(line.figures) / 2
     ]
     others = [line for line in lines if line not in pars + indexes]
+    typeset = [line for line in others if _is_typeset(line, block)]
     found = {
-        PAR: pars or [line for line in others if _looks_like_pars(line, lines)],
-        INDEX: indexes or [line for line in others if _looks_like_indexes(line)],
+        PAR: pars or [line for line in typeset if _looks_like_pars(line, lines)],
+        INDEX: indexes or [line for line in typeset if _looks_like_indexes(line)],
         LENGTH: [line for line in others if line.share(range(40, 800)) > 0.6],
     }
     return {
@@ -90,14 +103,24 @@ def lines_by_row(block: PrintedBlock) -> dict[str, list[CardLine]]:
     }
 
 
+def _is_typeset(line: CardLine, block: PrintedBlock) -> bool:
+    """Print is of one height, and no larger than the hole numbers. A player's writing is not."""
+    sizes = [cell.size for cell in line.printed.cells.values() if cell.size]
+    holes = [cell.size for cell in block.printed_rolls if cell.size]
+    if not sizes:
+        return True
+    usual = median(sizes)
+    even = sum(abs(size / usual - 1) < _UNEVEN for size in sizes) > 0.6 * len(sizes)
+    return even and usual < _LARGER * median(holes or [1])
+
+
 def _indexes_in(line: CardLine) -> set[int]:
     return {number for number in line.numbers if 1 <= number <= 18}
 
 
 def _looks_like_indexes(line: CardLine) -> bool:
     distinct = _indexes_in(line)
-    counts_up = line.numbers == sorted(line.numbers)
-    return len(distinct) >= 0.75 * len(line.figures) and max(distinct) > 8 and not counts_up
+    return len(distinct) >= 0.75 * len(line.figures) and max(distinct) > 8 and not line.counts_up
 
 
 def _looks_like_pars(line: CardLine, lines: list[CardLine]) -> bool:

@@ -54,6 +54,19 @@ def words_over(table: PrintedTable, titles: Sequence[TextLine], cell: PrintedTex
     return tuple(word for word in nearest if _overlap(edge.span(word.quad), column))
 
 
+def titles_over(
+    table: PrintedTable, titles: Sequence[TextLine], part: Sequence[PrintedText]
+) -> tuple[TextLine, ...]:
+    """Of each line of titles, the words over this part of a table; or all, if none is."""
+    edge = _TopEdge.of(table)
+    ends = [end for cell in part for end in edge.span(cell.quad)]
+    span = min(ends), max(ends)
+    return tuple(
+        tuple(word for word in line if _overlap(edge.span(word.quad), span)) or line
+        for line in titles
+    )
+
+
 def lines_up(last: Sequence[PrintedText], first: Sequence[PrintedText]) -> bool:
     """Whether one table's first line lies next to another's last, box for box."""
     if len(last) != len(first):

@@ -92,7 +92,9 @@ def _row(block: Block, table: str, strip: Strip) -> str | None:
     if heading.has("dot"):
         return "0"
     if len(heading.numbers) == 1 and heading.numbers[0] <= max(len(block.strips), 3):
-        return str(heading.numbers[0])
+        # A ringed figure is easily misread, so one in doubt must also stand in its own place.
+        in_place = heading.numbers[0] == block.strips.index(strip)
+        return str(heading.numbers[0]) if heading.sure or in_place else None
     return None
 
 

@@ -13,7 +13,7 @@ from hardware.vision.print.page import Quad
 from hardware.vision.print.shapes import Box, Floats, Pixels
 from hardware.vision.print.survey import Survey, lengths, resized, turning
 
-_TEXT_HEIGHT = 24
+_TEXT_HEIGHT, _SMALLEST_TEXT = 24, 21
 _MOST_PIXELS = 5_000_000
 _MARGIN = 4
 """In text heights, around the print."""
@@ -45,6 +45,16 @@ class Flattening:
         self._scale = min(_TEXT_HEIGHT / seen.text_height, (_MOST_PIXELS / size.prod()) ** 0.5)
         self._size = [int(side) + 1 for side in size * self._scale]
         self.text_height: float = seen.text_height * self._scale
+
+    def enlarge_for(self, text_height: float) -> float:
+        """Make the copy larger, if print of this height has lost detail in it. Gives how much."""
+        room = (_MOST_PIXELS / (self._size[0] * self._size[1])) ** 0.5
+        times = min(_SMALLEST_TEXT / text_height, 1 / self._scale, room)
+        if times < 1.15:
+            return 1
+        self._scale *= times
+        self._size = [round(side * times) for side in self._size]
+        return float(times)
 
     def flatten(self, picture: Pixels) -> Pixels:
         shrinking = min(self._scale * 1.3, 1)

@@ -125,7 +125,8 @@ def spanning_headings(
     row = Box.around(slot.box for slot in slots)
     line = [word for word in line if row.left < word.x < row.right and word.height > height / 2]
     words = phrases_of(line)
-    if not words or len(words) > 0.6 * len(slots) or len(line) > 0.8 * len(slots):
+    fullest = max(sum(bool(slot.words) for slot in cells) for cells in body)
+    if not words or len(words) > 0.6 * len(slots) or len(line) > 0.8 * fullest:
         return None
     inner = Box.around(words)._replace(left=row.left + height, right=row.right - height)
     rules = ink.upright_rules(inner)
@@ -134,7 +135,8 @@ def spanning_headings(
         w.left + height / 4 < s.box.left < w.right - height / 4 for w in words for s in slots
     )
     few = not below and 2 <= len(words) <= len(slots) / 3
-    if not (crosses or few or len(below) > 2 * len(rules) + 1):
+    merged = len(below) > (1 if len(words) <= len(slots) / 3 else 2) * len(rules) + 1
+    if not (crosses or few or merged):
         return None
     spanned = list(slots)
     for word in words:

@@ -9,7 +9,7 @@ import numpy as np
 
 from hardware.vision.print.shapes import Box, Floats, Pixels
 
-_FAINTEST_RULE = 9
+_FAINTEST_RULE, _FAINTEST_EDGE = 9, 5
 """In grey levels."""
 
 
@@ -79,6 +79,16 @@ class Ink:
     def level_rules(self, box: Box, share: float = 0.5) -> list[float]:
         ruled = box.crop(self._level).T > _FAINTEST_RULE
         return [box.snapped(self.grey).top + at for at in self._peaks(ruled, share)]
+
+    def edges_across(self, x: float) -> list[float]:
+        """The levels at which rules, or the edges of bands, cross an upright line."""
+        height = self.text_height
+        strip = Box(x - height, 0, x + height, len(self.grey)).crop(self.grey)
+        smooth = cv2.blur(strip, (int(height / 4) | 1, 3)).astype(np.int16)
+        steps = np.abs(smooth[4:] - smooth[:-4]).astype(np.uint8)
+        # An edge runs from side to side of the strip, and a letter does not.
+        unbroken = cv2.dilate(steps, np.ones((int(height / 3) | 1, 1), np.uint8)).min(axis=1)
+        return [2 + (start + end) / 2 for start, end in runs(unbroken > _FAINTEST_EDGE)]
 
     def _peaks(self, ruled: Pixels, share: float) -> list[float]:
         wavering = np.ones((1, int(0.15 * self.text_height) * 2 + 1), np.uint8)

@@ -17,7 +17,7 @@ Looks = tuple[Guesses, ...]
 
 _CLEAR = 0.92
 """Two looks that agree this strongly need no others."""
-_WHITE = 245
+_WHITE, _TRACE = 245, 205
 
 
 def look_at_cell(printed: Box, cell: Box, ink: Ink, light: bool) -> Looks:
@@ -27,7 +27,7 @@ def look_at_cell(printed: Box, cell: Box, ink: Ink, light: bool) -> Looks:
     room = Box.around([cell.grown(-0.12 * tall, 0.05 * tall), line.grown(1, 1)])
     close = _levelled(line.grown(0.3 * tall, 0.2 * tall).within(room).crop(ink.grey), light)
     wide = _levelled(ink.depth(line.grown(0.8 * tall, 0.15 * tall).within(room), light), True)
-    looks = (_read(close, 0.15, 0.1), _read(wide, 0.1, 0.2))
+    looks = (_read(close, 0.05, 0.12), _read(_trimmed(wide), 0.15, 0.25))
     if agreement(looks) >= _CLEAR:
         return looks
     plain = line.grown(0.6 * tall, 0.3 * tall).within(room).crop(ink.grey)
@@ -64,6 +64,12 @@ def _levelled(crop: Pixels, light: bool) -> Pixels:
     grey = 255 - crop if light else crop
     darkest, paper = np.percentile(grey, (1, 80))
     return np.asarray(np.interp(grey, (darkest, max(paper, darkest + 8)), (20, _WHITE)), np.uint8)
+
+
+def _trimmed(crop: Pixels) -> Pixels:
+    """Without the bare paper at its ends, for the recogniser's time goes by width."""
+    inked = np.flatnonzero(crop.min(axis=0) < _TRACE)
+    return crop[:, max(inked[0] - 2, 0) : inked[-1] + 3] if len(inked) else crop
 
 
 def _read(crop: Pixels, beside: float, above: float) -> Guesses:

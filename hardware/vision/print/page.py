@@ -40,14 +40,18 @@ class PrintedText(Struct, frozen=True):
     looks: tuple[Guesses, ...] = ()
     """What each crop of it may say. Without any, it can only say `text`."""
     ringed: bool = False
+    size: float = 0
+    """The height of a cell's ink, where the sheet's usual print is 1. It is 0 if not known."""
 
     @staticmethod
-    def from_looks(quad: Quad, looks: tuple[Guesses, ...], ringed: bool = False) -> PrintedText:
+    def from_looks(
+        quad: Quad, looks: tuple[Guesses, ...], ringed: bool = False, size: float = 0
+    ) -> PrintedText:
         """The likeliest spelling. It is sure if the looks differ only in their spaces."""
         text, _ = _likeliest(looks, lambda spelling: spelling)
         letters, share = _likeliest(looks, _unspaced)
         sure = share >= _SURE_SHARE and letters == _unspaced(text or EMPTY)
-        return PrintedText(quad, text or EMPTY, sure, looks, ringed)
+        return PrintedText(quad, text or EMPTY, sure, looks, ringed, size)
 
     def held_to(self, read: Callable[[str], str | None]) -> LegalValue:
         """The likeliest value, where `read` gives a spelling's value, or None if it is illegal."""

@@ -15,6 +15,7 @@ from hardware.vision.print.context import in_context
 from hardware.vision.print.corners import grid_between
 from hardware.vision.print.flattening import Flattening
 from hardware.vision.print.grid import Slot, grid_of
+from hardware.vision.print.gutters import panels_of
 from hardware.vision.print.ink import Ink
 from hardware.vision.print.looks import look_at_lines
 from hardware.vision.print.page import Point, PrintedPage, PrintedTable, PrintedText, PrintError
@@ -66,7 +67,8 @@ def read_page(picture: Frame, progress: Progress | None = None) -> PrintedPage:
     tell(_FOUND / 2)
     flattening = Flattening(seen, reading_angle(picture, seen))
     ink, words = _print_on(picture, flattening)
-    grids = [grid_of(block, ink) for block in find_blocks(words, ink)]
+    blocks = (block for panel in panels_of(words, ink) for block in find_blocks(panel, ink))
+    grids = [grid_of(block, ink) for block in blocks]
     grids = [grid for grid in grids if len(grid) > 1 and len(grid[0]) > 1]
     if not grids:
         raise PrintError(_NO_TABLE)
@@ -145,7 +147,11 @@ def _print_on(picture: Frame, flattening: Flattening) -> tuple[Ink, list[Box]]:
     rough = find_words(Ink(flat, flattening.text_height), cores[:: len(cores) // 80 + 1])
     if not rough:
         raise PrintError(_NO_TABLE)
-    ink = Ink(flat, max(median(word.height for word in rough), 0.6 * flattening.text_height))
+    height = max(median(word.height for word in rough), 0.5 * flattening.text_height)
+    if (times := flattening.enlarge_for(height)) > 1:
+        flat, height = flattening.flatten(picture), height * times
+        cores = [Box(*(side * times for side in core)) for core in cores]
+    ink = Ink(flat, height)
     return ink, find_words(ink, cores)
 
 
@@ -168,13 +174,17 @@ def _read_grids(
         readings = in_context([[read[slot] for slot in row] for row in grid])
         cells = (
             tuple(
-                PrintedText.from_looks(flattening.quad(slot.box), *reading)
+                PrintedText.from_looks(flattening.quad(slot.box), *reading, _size(slot, ink))
                 for slot, reading in zip(slots, row, strict=True)
             )
             for slots, row in zip(grid, readings, strict=True)
         )
         tables.append(PrintedTable(tuple(cells)))
     return tuple(tables)
+
+
+def _size(slot: Slot, ink: Ink) -> float:
+    return round(Box.around(slot.words).height / ink.text_height, 2) if slot.words else 0
 
 
 def _is_legible(table: PrintedTable) -> bool:

@@ -20,6 +20,7 @@ _SAME = {
     **dict.fromkeys("‘’′", "'"),
     **dict.fromkeys("“”″", '"'),
     **dict.fromkeys("〇○", "O"),
+    **dict.fromkeys("θΘ∅", "0"),  # A nought with a dot or a stroke in it.
     **{sign: sign for sign in "°½¼¾±"},
     "×": "x",
 }
@@ -32,13 +33,13 @@ class Alphabet:
     def __init__(self, signs: Sequence[str]) -> None:
         kept = {at: plain for at, sign in enumerate(signs) if (plain := _plain(sign)) is not None}
         self._signs = sorted(set(kept.values()))
-        self._kept = np.array(list(kept))
-        self._folding = np.float32(np.array(list(kept.values()))[:, None] == np.array(self._signs))
+        self._kept = np.array(sorted(kept, key=kept.__getitem__))
+        self._firsts = np.searchsorted(sorted(kept.values()), self._signs)
 
     def guesses(self, slices: Floats) -> Guesses:
         """A CTC beam search. A path is its spelling so far, and the sign of its last slice."""
         paths = {("", ""): 1.0}
-        for chances in slices[:, self._kept] @ self._folding:
+        for chances in np.add.reduceat(slices[:, self._kept], self._firsts, axis=1):
             longer: defaultdict[tuple[str, str], float] = defaultdict(float)
             for at in {int(chances.argmax()), *np.flatnonzero(chances > _LEAST_CHANCE)}:
                 sign = self._signs[at]

@@ -13,7 +13,7 @@ from hardware.vision.print.shapes import Floats, Pixels
 _PIXELS = 700_000
 _CORE_SHARE = 0.72
 """How much of a word's height the finder marks."""
-_SAMPLES = 10
+_SAMPLES, _TITLES = 6, 3
 _UPRIGHT_FAVOUR = 1.1
 
 
@@ -54,10 +54,10 @@ def survey(picture: Pixels) -> Survey | None:
 def reading_angle(picture: Pixels, seen: Survey) -> float:
     """The direction in which the print reads, in radians clockwise from rightwards."""
     slant = _slant(seen)
-    sides = seen.words[:, :2]
-    stretch = lengths(sides) / (lengths(seen.words[:, 1:3]) + 1)
-    # Short words are quick to read, but single figures look alike either way up.
-    chosen = seen.words[np.argsort(np.abs(np.log(stretch / 3.5)))[: 3 * _SAMPLES : 3]]
+    stretch = lengths(seen.words[:, :2]) / (lengths(seen.words[:, 1:3]) + 1)
+    # Short words are quick to read, but a table of single figures has only its titles to go by.
+    short = np.argsort(np.abs(np.log(stretch / 3.5)))[: 2 * _SAMPLES : 2]
+    chosen = seen.words[np.union1d(short, np.argsort(-stretch)[:_TITLES])]
     angles = [slant + turn * np.pi / 2 for turn in range(4)]
     scores = [sum(_legibility(picture, word, angle) for word in chosen) for angle in angles]
     scores[0] *= _UPRIGHT_FAVOUR
@@ -114,10 +114,11 @@ def _legibility(picture: Pixels, word: Floats, angle: float) -> float:
     width, height = np.ptp(word @ turn, axis=0) + 1
     if height > 1.5 * width:
         return 0
-    size = np.array([min(width + 1.4 * height, 8 * height), 2.2 * height])
+    size = np.array([min(width + 1.4 * height, 6 * height), 2.2 * height])
     placing = np.column_stack([turn.T, size / 2 - word.mean(axis=0) @ turn])
     crop = cv2.warpAffine(
         picture, placing, [int(side) for side in size], borderMode=cv2.BORDER_REPLICATE
     )
     spelling, chance = read_line(cv2.cvtColor(crop, cv2.COLOR_BGR2GRAY))[0]
-    return chance * min(sum(sign.isalnum() for sign in spelling), 4)
+    # One sign alone says nothing: a figure on its side passes for a letter.
+    return chance * min(max(sum(sign.isalnum() for sign in spelling) - 1, 0), 4)

@@ -21,6 +21,8 @@ class Camera:
     blur: float = 0.8
     """In pixels."""
     noise: float = 3
+    glare: float = 0
+    """The share of the print's contrast that a lamp's reflection takes, at its middle."""
 
 
 def photograph(
@@ -60,5 +62,12 @@ def photograph(
     shade = np.float32(1 - camera.shadow * random.random((4, 4)))
     light = cv2.resize(shade, (width, height), interpolation=cv2.INTER_CUBIC)[..., None]
     picture = cv2.GaussianBlur(picture, (0, 0), camera.blur) * light
+    if camera.glare:
+        middle = random.uniform(0.3, 0.7, 2) * (width, height)
+        spot = np.exp(
+            -((np.hypot(*np.meshgrid(x - middle[0], y - middle[1])) / (0.1 * height)) ** 2)
+        )
+        veil = cv2.resize(np.float32(camera.glare * spot), (width, height))[..., None]
+        picture += (240 - picture) * veil
     picture += camera.noise * random.standard_normal((height, width, 1), np.float32)
     return picture.clip(0, 255).astype(np.uint8), locate

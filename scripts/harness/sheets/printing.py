@@ -42,7 +42,9 @@ class Style:
     """Each side of a column's widest print. This and `row_height` are in type sizes."""
     flush_left: bool = False
     abreast: bool = False
-    """Whether the tables stand side by side, each a little lower than the last."""
+    """Whether the tables stand side by side."""
+    drop: float = 0.5
+    """In rows: how much lower each table stands than the one beside it."""
 
 
 def ringed(text: str) -> str:
@@ -65,7 +67,7 @@ def print_page(
         left = x + ((width if style.abreast else max(widths)) - xs[-1]) / 2
         places.append(([left + each for each in xs], [y + each for each in ys]))
         if style.abreast:
-            x, y = x + width + margin, y + 0.5 * style.row_height * _SIZE
+            x, y = x + width + margin, y + style.drop * style.row_height * _SIZE
         else:
             y += ys[-1] + 1.2 * margin
     right = x if style.abreast else max(widths) + 2 * margin

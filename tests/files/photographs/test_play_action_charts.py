@@ -181,7 +181,7 @@ def test_a_title_taken_in_pieces_for_a_line_of_headings_is_still_read(placed):
 
 def test_a_long_table_without_rolls_is_not_passed_over_in_silence(placed):
     sheet = page("Women", down("", ROLLS, ("3 Wood", SHOTS)), [[shot, shot] for shot in SHOTS])
-    assert "A table was left out" in placed(GAME, sheet).warnings[0]
+    assert "All of table 2 was left out" in placed(GAME, sheet).warnings[0]
 
 
 def test_the_rulebooks_own_drive_suggests_the_mens_chart(placed):

@@ -124,3 +124,57 @@ def test_another_games_sheet_is_refused_by_name(placed):
 def test_a_table_without_rolls_is_refused_with_advice(placed):
     with pytest.raises(BadFile, match="dice rolls"):
         placed(GAME, page("Prices", [["Tea", "3"], ["Cake", "5"]]))
+
+
+@pytest.mark.parametrize("laid", [across, down])
+def test_a_range_of_rolls_gives_its_value_to_each(placed, laid):
+    rolls = ["2-3", 4, 5, "6 to 8", 9, "10-12"]
+    placing = placed(GAME, page("Chip shots", laid("Dice", rolls, ("0-10", [1, 2, 3] * 2))))
+    assert "".join(values(placing, "chips", "0-10")) == "11231112333"
+    assert not placing.warnings
+
+
+@pytest.mark.parametrize("last", ["9-12", "10-12?"])
+def test_a_range_that_overlaps_or_is_in_doubt_is_reported_and_not_used(placed, last):
+    placing = placed(GAME, page("Chip shots", across("Dice", [*range(2, 10), last], ("0-10", 1))))
+    assert not {"11", "12"} & set(row_of(placing, "chips", "0-10"))
+    assert "11, 12." in placing.warnings[0]
+
+
+@pytest.mark.parametrize(("heading", "zones"), [("@ 4?", "03"), ("2?", "023"), ("4", "034")])
+def test_a_ringed_heading_in_doubt_is_believed_only_in_its_own_place(placed, heading, zones):
+    rows = across("Dice", ROLLS, ("•", TOUCHING), ("3", 3), (heading, 2), ("1?", 1))
+    placing = placed(GAME, page("Putts", rows))
+    read = {row for _, row in rows_in(placing)}
+    assert read == set(zones)
+    assert len(open_questions(placing)) == 4 - len(read)
+
+
+def test_two_tables_read_as_one_each_keep_their_own_title(placed):
+    left, right = (across("Dice", ROLLS, ("2", putts), ("3", 3)) for putts in (2, 1))
+    both = [one + other for one, other in zip(left, right, strict=True)]
+    placing = placed(GAME, page({5: "Putts", 17: "The Blade"}, both))
+    assert values(placing, "putts", "2") == ["2"] * 11
+    assert values(placing, "putts-blade", "2") == ["1"] * 11
+
+
+CHIPS = across("Dice", ROLLS, ("0-10", 1))
+
+
+@pytest.mark.parametrize(
+    ("parts", "said"),
+    [
+        (["The Blade", [["Dice", "8 9 10"], *[["1", "2"]] * 3]], "All of “The Blade” was left out"),
+        (["2 1 1 2", "1 1 3"], "stand in no table, and were left out: “2 1 1 2 1…”"),
+        (
+            ["Distance", across("", ROLLS, ("Woods", WOODS), ("Short", IRONS), ("Rec", IRONS))],
+            "In “Distance”, nothing was found for Long irons",
+        ),
+        (
+            ["Putts", across("", [*range(2, 8), *["xx"] * 5], ("2", 2), ("3", 3))],
+            "Part of “Putts” was left out",
+        ),
+    ],
+)
+def test_whatever_is_lost_is_named(placed, parts, said):
+    assert said in " ".join(placed(GAME, page("Chip shots", CHIPS, *parts)).warnings)

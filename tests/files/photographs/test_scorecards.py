@@ -1,7 +1,11 @@
+from itertools import cycle
+
 import pytest
+from msgspec.structs import replace
 
 from companion.charts.plan import NewName
 from companion.files.errors import BadFile
+from hardware.vision.print.page import PrintedTable
 from tests.files.photographs.pages import across, open_questions, page, row_of, turned, unsure
 
 GAME, HOME = "tee-to-green", "course:Home"
@@ -122,3 +126,26 @@ def test_a_whole_set_of_indexes_vouches_for_a_guess_and_a_lone_nine_doubts_an_od
     assert not unsure(placed(GAME, page(rows), table=HOME))
     rows[4][7] = 12
     assert unsure(placed(GAME, page(rows), table=HOME)) == [(HOME, "index", h) for h in "17"]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "taken"), [([1, 1.05], True), ([1.5, 1.55], False), ([0.8, 1, 1.2], False)]
+)
+def test_lines_without_headings_are_pars_and_indexes_only_if_they_are_print(placed, sizes, taken):
+    sheet = page(whole([("Blue", BLUE), ("", PARS), ("Bob", INDEXES)]))
+    holes, lengths, *written = sheet.tables[0].cells
+    written = [
+        tuple(replace(cell, size=size) for cell, size in zip(row, cycle(sizes))) for row in written
+    ]
+    sheet = replace(sheet, tables=(PrintedTable((holes, lengths, *written)),))
+    placing = placed(GAME, sheet, table=HOME)
+    assert figures(placing, "par") == (PARS if taken else [])
+    assert figures(placing, "index") == (INDEXES if taken else [])
+
+
+def test_indexes_under_pen_marks_are_sure_if_they_complete_the_set(placed):
+    rows = whole()
+    rows[4][1:3] = ["7 tV?", "13.Y W?"]
+    assert figures(placed(GAME, page(rows), table=HOME), "index") == INDEXES
+    rows[4][1] = "1 tV?"
+    assert len(unsure(placed(GAME, page(rows), table=HOME))) == 2
