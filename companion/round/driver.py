@@ -7,7 +7,7 @@ import msgspec
 
 from companion.games.game import Game
 from companion.golf.errors import BadAnswer, CompanionError
-from companion.golf.facts import Fact, HoleBegun, Said
+from companion.golf.facts import Fact, HoleBegun, Penalty, Said, Stroke
 from companion.golf.journal import Entry, Source, facts_of
 from companion.golf.prompts import Answer, Prompt
 from companion.golf.script import Script
@@ -29,6 +29,10 @@ _START = "start"
 
 class Mismatch(CompanionError):
     """The rules no longer lead to what the journal holds."""
+
+
+class ScoresDiffer(Mismatch):
+    """The same answers now cost more strokes, or fewer."""
 
 
 class Round:
@@ -203,7 +207,13 @@ def tee_position(entries: Sequence[Entry]) -> int:
 
 def _compare(replayed: Entry, stored: Entry) -> None:
     if replayed.key != stored.key or _counting(replayed.facts) != _counting(stored.facts):
-        raise Mismatch(f"Hole {stored.hole} no longer plays as it did.")
+        same_turn = replayed.key == stored.key and replayed.ends_turn and stored.ends_turn
+        failure = ScoresDiffer if same_turn and _cost(replayed) != _cost(stored) else Mismatch
+        raise failure(f"Hole {stored.hole} no longer plays as it did.")
+
+
+def _cost(entry: Entry) -> list[Fact]:
+    return [fact for fact in entry.facts if isinstance(fact, Stroke | Penalty)]
 
 
 def _counting(facts: Iterable[Fact]) -> list[Fact]:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 
 from msgspec import structs
@@ -16,7 +16,7 @@ from companion.golf.setup import Setup
 from companion.round.amend import settle
 from companion.round.driver import Mismatch, Round, tee_position
 from companion.round.following import consequences
-from companion.round.state import State
+from companion.round.resuming import resume
 from companion.store.database import Database
 from companion.store.rounds import RoundLock, Rounds
 from companion.table.automatic import automatic_answer
@@ -163,7 +163,8 @@ class Record:
         entries = history.entries
         self._journalled = len(entries)
         try:
-            self.play = _resume(self._game, self._setup, entries)
+            shown = first_shown(entries)
+            self.play, self._journalled = resume(self._game, self._setup, entries, shown)
         except Exception as failure:
             self.stuck = str(failure)
             if not isinstance(failure, Mismatch):
@@ -191,12 +192,3 @@ def _as_begun(stored: Setup, entries: Sequence[Entry]) -> Setup:
     """The store says whether a round is net now, but a replay starts from the first tee."""
     first = next((fact for fact in facts_of(entries) if isinstance(fact, Rescored)), None)
     return stored if first is None else structs.replace(stored, net=not first.net)
-
-
-def _resume(game: Game, setup: Setup, entries: Sequence[Entry]) -> Round:
-    """Only a hole in progress must replay. Strokes before it do so that they can be amended."""
-    tee = tee_position(entries)
-    with suppress(Exception):
-        return Round(game, setup, entries, min(tee, first_shown(entries)))
-    finished = not State(game, setup, facts_of(entries)).in_play
-    return Round(game, setup, entries, len(entries) if finished else tee)

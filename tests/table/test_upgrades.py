@@ -6,6 +6,7 @@ import pytest
 
 from companion.games import GAMES
 from companion.golf.facts import Penalty
+from companion.golf.prompts import Choose
 from companion.round.overrides import CorrectScore
 from scripts.harness.playing import play, setup_for
 
@@ -52,3 +53,39 @@ def test_a_hole_that_plays_differently_is_started_again(
     table.restart_hole(table.token, score_only)
     assert (table.prompt.key, table.card.score(0, 2).strokes) == (asked, 0)
     assert table.card.score(0, 1).gross == 5
+
+
+def without(script, label):
+    """The same script, but that one choice is no longer offered."""
+    answer = None
+    try:
+        while True:
+            asked = script.send(answer)
+            if isinstance(asked, Choose):
+                options = tuple(option for option in asked.options if option.label != label)
+                asked = replace(asked, options=options)
+            answer = yield asked
+    except StopIteration as end:
+        return end.value
+
+
+@pytest.mark.parametrize(
+    ("answers", "asked", "strokes"),
+    [(("Rough 1", 7, 7, "Lateral water", "Rough 2"), "distance", 3), (("Water",), "lie", 1)],
+    ids=["finished", "half played"],
+)
+def test_strokes_stand_when_an_answer_is_no_longer_allowed(
+    clubhouse, on_second_tee, monkeypatch, answers, asked, strokes
+):
+    play(on_second_tee, 7, 7, *answers)
+    on_second_tee.override(on_second_tee.token, CorrectScore(1, 0, 5))
+    on_second_tee.close()
+    game = GAMES["challenge-golf"]
+    stricter = replace(game, find_ball=lambda turn: without(game.find_ball(turn), answers[-1]))
+    monkeypatch.setitem(GAMES, game.id, stricter)
+    table = clubhouse.open_round(on_second_tee.id)
+    assert (table.prompt.key, table.card.score(0, 2).strokes) == (asked, strokes)
+    play(table, 7 if asked == "distance" else "Fairway")
+    table.close()
+    again = clubhouse.open_round(table.id)
+    assert (again.prompt, again.card.score(0, 1).gross) == (table.prompt, 5)
