@@ -53,6 +53,8 @@ def _examine(folder: Path, try_pins: bool) -> Iterator[Finding]:
         remedy = hardware_check.RESCUE if isinstance(trouble, Damaged) else ""
         yield Finding("Settings", Health.FAULT, str(trouble), remedy)
     else:
+        for doubt in settings.doubts():
+            yield Finding("Settings", Health.FAULT, doubt, "Correct the file.")
         yield _check_camera(settings, app_runs)
         yield from _check_pins(Pins(settings), app_runs, try_pins)
     yield hardware_check.check_calibration(folder)

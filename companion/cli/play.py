@@ -62,6 +62,8 @@ def play(game: str, players: tuple[str, ...], new: bool, practice: bool, **optio
         if table is None:
             draft = clubhouse.draft(game, practice)
             setup = _set_up(draft, players or _ask_names(draft), **options)
+            for doubt in clubhouse.settings.doubts():
+                click.echo(doubt, err=True)
             if not practice:
                 confirm_date(clubhouse)
             table = clubhouse.new_round(setup)

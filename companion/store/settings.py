@@ -60,10 +60,22 @@ class Settings:
         self._save(msgspec.structs.replace(self._saved, settings=self._saved.settings | changed))
 
     def house_rules(self, game: str) -> dict[str, str]:
-        return dict(self._saved.house_rules.get(game, {}))
+        """Without any that is set to what is not one of its choices."""
+        chosen = self._saved.house_rules.get(game, {})
+        return {key: value for key, value in chosen.items() if not _no_choice(game, key, value)}
+
+    def doubts(self) -> list[str]:
+        """A sentence for each house rule in the file that has no effect."""
+        return [
+            f"{FILE_NAME}: {doubt}"
+            for game, chosen in self._saved.house_rules.items()
+            for key, value in chosen.items()
+            if (doubt := _no_rule(game, key) or _no_choice(game, key, value))
+        ]
 
     def set_house_rule(self, game: str, key: str, value: str) -> None:
-        rules = self._saved.house_rules | {game: self.house_rules(game) | {key: value}}
+        rules = dict(self._saved.house_rules)
+        rules[game] = rules.get(game, {}) | {key: value}
         self._save(msgspec.structs.replace(self._saved, house_rules=rules))
 
     def _save(self, saved: _Saved) -> None:
@@ -103,7 +115,7 @@ def _setting_meant(key: str, value: SettingValue) -> tuple[str, SettingValue]:
 
 
 def _house_rules_meant(typed: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
-    """What belongs to no game or rule of this version is kept as it is."""
+    """What is no game, rule or choice of this version is kept as it is."""
     meant: dict[str, dict[str, str]] = {}
     for game_id, chosen in typed.items():
         rules = _rules_of(game_id)
@@ -125,12 +137,29 @@ def _rules_of(name: str) -> dict[str, tuple[str, HouseRule]]:
 
 
 def _choice_meant(rule: HouseRule, value: str) -> str:
-    choices = {option.value: option.label for option in rule.choices}
-    try:
-        return _meant(value, choices)
-    except KeyError:
-        wrong = f"The house rule “{rule.key}” cannot be “{value}”"
-        raise CompanionError(f"{wrong}. Its choices are {', '.join(choices)}.") from None
+    with suppress(KeyError):
+        return _meant(value, {option.value: option.label for option in rule.choices})
+    return value
+
+
+def _no_rule(game: str, key: str) -> str | None:
+    rules = _rules_of(game)
+    if loosely(key) in rules:
+        return None
+    known = ", ".join(rule.key for _, rule in rules.values())
+    ignored = f"“{game[:40]}” has no house rule “{key[:40]}”, so that is ignored."
+    return f"{ignored} Its rules are {known}." if known else ignored
+
+
+def _no_choice(game: str, key: str, value: str) -> str | None:
+    _, rule = _rules_of(game).get(loosely(key), (game, None))
+    choices = [option.value for option in rule.choices] if rule else [value]
+    if value in choices:
+        return None
+    return (
+        f"The house rule “{key}” cannot be “{value[:40]}”, so it is played as “{choices[0]}”."
+        f" Its choices are {', '.join(choices)}."
+    )
 
 
 def _load(path: Path) -> _Saved:

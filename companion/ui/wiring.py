@@ -93,6 +93,9 @@ class Wiring:
         from companion.clubhouse.backups import BackupKeeper
 
         self.connect_pins()
+        if self.context.club.settings.doubts():
+            self._home.notice = "A house rule in settings.json is misspelt, and is ignored."
+            self._stage.refresh()
         keeper = BackupKeeper(self.context.club.folder, self._report)
         self._devices.callback(keeper.close)
         self._changes.watch(lambda: keeper.failing, lambda: self._warn_of_backups(keeper.failing))

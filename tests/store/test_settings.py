@@ -55,9 +55,18 @@ def test_a_file_edited_by_hand_may_have_any_capitals(tmp_path):
     assert settings.house_rules("challenge-golf") == {"wind-at-turn": "throw"}
 
 
-def test_a_house_rule_that_is_no_choice_is_not_ignored(tmp_path):
-    (tmp_path / FILE_NAME).write_text(
-        '{"house_rules": {"challenge-golf": {"wind-at-turn": "toss"}}}'
-    )
-    with pytest.raises(Damaged, match=r"cannot be “toss”.*throw"):
-        Settings(tmp_path)
+@pytest.mark.parametrize(
+    ("rules", "named"),
+    [
+        ('{"challenge-golf": {"wind-at-turn": "toss"}}', "cannot be “toss”, so it is played as"),
+        ('{"challenge-golf": {"wind-at-trun": "throw"}}', "Its rules are wind-at-turn, smoothy."),
+        ('{"chalenge-golf": {"wind-at-turn": "throw"}}', "“chalenge-golf” has no house rule"),
+    ],
+)
+def test_a_misspelt_house_rule_is_named_and_locks_nobody_out(tmp_path, rules, named):
+    (tmp_path / FILE_NAME).write_text(f'{{"house_rules": {rules}}}')
+    Settings(tmp_path).set_house_rule("challenge-golf", "smoothy", "every-roll")
+    settings = Settings(tmp_path)
+    [doubt] = settings.doubts()
+    assert named in doubt
+    assert "wind-at-turn" not in settings.house_rules("challenge-golf")
