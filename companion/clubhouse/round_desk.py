@@ -181,6 +181,7 @@ class RoundDesk:
             scored = gross_or_net(setup.net)
             raise BadAnswer(
                 f"This round is in a tournament, which is scored {scored} for everyone."
+                " Change that on its leaderboard."
             )
         allowances = with_allowances(structs.replace(setup, net=net)).allowances
         table.override(table.token, Rescore(net, allowances))

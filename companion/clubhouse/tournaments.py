@@ -1,7 +1,7 @@
 """Running a tournament: entering the field, sending groups out, and reading the leaderboard."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import cache
 from math import inf
@@ -25,7 +25,7 @@ from companion.scoring.tournaments.draw import Group, groups_begun, groups_to_be
 from companion.scoring.tournaments.event import MOST_GOLFERS, DayCard, Event, Golfer, Terms
 from companion.scoring.tournaments.leaderboard import Leaderboard, leaderboard_of
 from companion.scoring.tournaments.progress import Progress
-from companion.store.rounds import StoredRound
+from companion.store.rounds import RoundLock, StoredRound
 from companion.store.tournaments import FieldEntry, Start, StoredTournament, StoredTournaments
 from companion.table.table import Table
 
@@ -138,6 +138,23 @@ class Tournaments:
         terms = self.stored.get(tournament).terms
         setup = structs.replace(terms.setup, score_only=score_only)
         self.stored.set_terms(tournament, structs.replace(terms, setup=setup))
+
+    def set_net(self, tournament: int, net: bool) -> None:
+        """For every card, off the handicaps given on entry."""
+        club, terms = self._club, self.stored.get(tournament).terms
+        if net == terms.setup.net:
+            return
+        starts = self.stored.starts(tournament)
+        if any(start.day > (terms.cut.after if terms.cut else terms.rounds) for start in starts):
+            raise BadAnswer("It cannot be changed once a play-off, or play after the cut, begins.")
+        with club.database.transaction():
+            for stored in club.rounds.several({start.round_id for start in starts}):
+                # It is no step of the round, since Undo must not take one card out of the terms.
+                with closing(RoundLock(club.database, stored.id)):
+                    rescored = with_allowances(structs.replace(stored.setup, net=net))
+                    club.rounds.set_setup(stored.id, rescored)
+            setup = structs.replace(terms.setup, net=net)
+            self.stored.set_terms(tournament, structs.replace(terms, setup=setup))
 
     def play(self, tournament: int, group: Group) -> Table:
         """Open a group's round, beginning it if need be. Close the table when done with it."""

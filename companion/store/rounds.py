@@ -117,7 +117,7 @@ class Rounds:
         self._database.query(sql, played_on.isoformat(), round_id)
 
     def set_setup(self, round_id: int, setup: Setup) -> None:
-        """Only for what no replay depends on."""
+        """Only for what changes no stroke in a replay."""
         self._database.query("UPDATE rounds SET setup = ? WHERE id = ?", _as_json(setup), round_id)
 
     def delete(self, round_id: int) -> None:

@@ -249,3 +249,30 @@ def test_deleting_a_tournament_keeps_its_rounds(club):
     [round_id] = club.rounds.finished_ids()
     assert club.tournaments.of_round(round_id) is None
     assert club.tournaments.current() is None
+
+
+@pytest.mark.parametrize("game", ["challenge-golf", "golfprofi"])
+@pytest.mark.parametrize("net", [True, False])
+def test_a_change_between_gross_and_net_is_as_if_it_had_been_so_all_along(club, game, net):
+    field = [Player("Ann", Decimal(4)), Player("Bob", Decimal(30)), Player("Cy", Decimal(12))]
+    boards = []
+    for begun_net in (net, not net):
+        event = begin(club, field, game, group_size=2, net=begun_net)
+        with closing(send_out(club, event)) as table:
+            score(table, {"Bob": 2})
+        with closing(send_out(club, event)) as table:
+            score(table, {"Cy": 1}, through=4)
+        club.tournaments.set_net(event, net)
+        play_day(club, event)
+        board = club.tournaments.leaderboard(event)
+        boards.append((board.scoring, board.headline, [line.cells for line in board.lines]))
+    assert boards[0] == boards[1]
+    assert boards[1][1] == ("Bob wins" if net else "Ann wins")
+
+
+def test_gross_or_net_is_fixed_once_a_play_off_begins(club):
+    event = begin(club, 2)
+    play_day(club, event)
+    send_out(club, event).close()
+    with pytest.raises(BadAnswer, match="play-off"):
+        club.tournaments.set_net(event, True)

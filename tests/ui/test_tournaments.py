@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 import pytest
 from openpyxl import load_workbook
 
@@ -88,3 +90,12 @@ def test_the_leaderboard_is_exported_to_a_stick(sit, drives, suffix, kind):
     if suffix == ".xlsx":
         content = str(list(load_workbook(saved).active.values)).encode()
     assert b"Ann" in content and b"Bob" in content
+
+
+def test_a_tournament_is_changed_to_net_from_the_middle_of_a_round(sit):
+    app = sit()
+    event = begin(app.club, [Player("Ann", Decimal(0)), Player("Bob", Decimal(18))])
+    show(app, event)
+    app.touch("Begin round 1", "4", "4", "Leaders", "More", "Score it net")
+    assert app.shows("Stroke play, net")
+    assert app.club.tournaments.leaderboard(event).lines[0].name == "Bob"

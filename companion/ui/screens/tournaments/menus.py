@@ -11,7 +11,7 @@ from functools import partial
 from companion.clubhouse.tournaments import Tournament
 from companion.files.tournaments.leaderboard import KINDS, exported
 from companion.golf.setup import LONGEST_NAME, Player
-from companion.scoring.presentation.words import counted, ordinal, spell_allowance
+from companion.scoring.presentation.words import counted, gross_or_net, ordinal, spell_allowance
 from companion.scoring.tournaments.draw import Group
 from companion.scoring.tournaments.leaderboard import LeaderboardLine
 from companion.scoring.tournaments.progress import Status
@@ -60,9 +60,12 @@ class TournamentMenus:
         now, tournaments = self.now, self.context.club.tournaments
         score_only = now.terms.setup.score_only
         switch = partial(tournaments.set_score_only, now.id, not score_only)
+        net = now.terms.setup.net
+        rescore = partial(tournaments.set_net, now.id, not net)
         late = Keyboard("A late entry", self._enter, longest=LONGEST_NAME)
         items = [
             Item("Guided" if score_only else "Score only", switch, "For the groups to come"),
+            Item(f"Score it {gross_or_net(not net)}", rescore, "For every card"),
             Item("Add a golfer", partial(self._open, late) if now.takes_entries else None),
             Item("How ties were settled", self._working if now.leaderboard.working else None),
             Item("Export", self._export),
