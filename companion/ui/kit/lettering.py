@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from kivy.core.text import Label
@@ -12,6 +14,7 @@ from . import theme
 
 LINE_HEIGHT = 1.16
 _FIRST_SIGN = "\u2190"
+_EAST_ASIAN = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef]")
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,14 @@ class Fitted:
     """False if words were cut, or if even one line is too tall."""
 
 
+@cache
+def _east_asian_font() -> str | None:
+    return next((path for path in theme.EAST_ASIAN if Path(path).is_file()), None)
+
+
 def _font_for(line: str, font: str) -> str:
+    if _EAST_ASIAN.search(line) and (installed := _east_asian_font()):
+        return installed
     has_signs = any(letter >= _FIRST_SIGN and letter != "−" for letter in line)
     return theme.SIGNS if has_signs else font
 

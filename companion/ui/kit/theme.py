@@ -54,6 +54,11 @@ BOLD = str(_FONTS / "RobotoCondensed-Bold.ttf")
 SLAB = str(_FONTS / "RobotoSlab-Bold.otf")
 SIGNS = "data/fonts/DejaVuSans.ttf"
 """Ships with Kivy, and has the arrows and circled numbers that the others lack."""
+EAST_ASIAN = (
+    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+)
+"""Where Debian puts fonts for Chinese, Japanese and Korean, which are too large to ship."""
 
 WIDTH, HEIGHT = 800, 480
 SMALL, BODY, LARGE, TITLE, RESULT = 18, 22, 28, 30, 56
