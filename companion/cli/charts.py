@@ -14,6 +14,7 @@ from companion.cli.photographs import PictureFlags, import_picture, is_a_picture
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.files.charts.importing import plan_charts
 from companion.files.charts.layout import chart_pages
+from companion.files.sheets.limits import MOST_FILLED_CELLS
 from companion.files.sheets.spreadsheet import read_file, write_file
 from companion.games import find_game
 from companion.golf.prompts import Cell
@@ -77,7 +78,11 @@ def import_charts(game: str, file: Path, dry_run: bool, **given: Any) -> None:
         return
     with Clubhouse() as clubhouse:
         book = clubhouse.book(game)
-        carry_out(plan_charts(find_game(game), book, read_file(file), file.name), book, dry_run)
+        carry_out(
+            plan_charts(find_game(game), book, read_file(file, MOST_FILLED_CELLS), file.name),
+            book,
+            dry_run,
+        )
 
 
 def carry_out(plan: Plan, book: ChartBook, dry_run: bool) -> None:

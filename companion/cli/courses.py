@@ -13,6 +13,7 @@ from companion.cli.charts import carry_out, dry_run_option, file_argument
 from companion.cli.photographs import PictureFlags, import_picture, is_a_picture, picture_options
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.files.charts.courses import course_page, plan_course
+from companion.files.sheets.limits import MOST_FILLED_CELLS
 from companion.files.sheets.spreadsheet import read_file, write_file
 
 
@@ -52,4 +53,6 @@ def import_course(game: str, name: str, file: Path, dry_run: bool, **given: Any)
         return
     with Clubhouse() as clubhouse:
         book = clubhouse.book(game)
-        carry_out(plan_course(book, name, read_file(file), file.name), book, dry_run)
+        carry_out(
+            plan_course(book, name, read_file(file, MOST_FILLED_CELLS), file.name), book, dry_run
+        )

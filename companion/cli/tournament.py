@@ -23,6 +23,7 @@ from companion.clubhouse.clubhouse import Clubhouse
 from companion.clubhouse.field_doubts import unhandicapped
 from companion.clubhouse.handicaps import system_of
 from companion.files import write_atomically
+from companion.files.sheets.limits import MOST_FILLED_CELLS
 from companion.files.sheets.spreadsheet import read_file
 from companion.files.tournaments.field import read_field_list
 from companion.files.tournaments.leaderboard import as_text, exported
@@ -122,7 +123,7 @@ def new(
         raise click.UsageError("--cut-after needs --cut.")
     entered = [Player(golfer.strip()) for golfer in golfers]
     if field:
-        listed = read_field_list(read_file(field), system_of(game).allows_plus)
+        listed = read_field_list(read_file(field, MOST_FILLED_CELLS), system_of(game).allows_plus)
         entered += listed.golfers
         for note in listed.notes:
             click.echo(note, err=True)
@@ -138,6 +139,8 @@ def new(
             group_size=group_size,
             cut=None if cut is None else Cut(after, cut),
         )
+        for ignored in club.settings.doubts():
+            click.echo(ignored, err=True)
         if doubt := unhandicapped(club, terms.setup, entered):
             click.echo(doubt, err=True)
             if sys.stdin.isatty():
@@ -164,6 +167,23 @@ def play(which: str | None) -> None:
                     return
             now = club.tournaments.get(number)
         click.echo(f"\n{as_text(now.leaderboard)}")
+
+
+@tournament.command()
+@click.argument("scoring", type=click.Choice(["gross", "net"]))
+@_which
+def score(scoring: str, which: str | None) -> None:
+    """Change between gross and net, for the cards that are in and those to come."""
+    with Clubhouse() as club:
+        number = _find(club, which)
+        club.tournaments.set_net(number, scoring == "net")
+        now = club.tournaments.get(number)
+        without = [entry.name for entry in club.tournaments.field(number) if entry.handicap is None]
+    if without and scoring == "net":
+        click.echo(
+            f"Entered with no handicap, and given no strokes: {', '.join(without)}.", err=True
+        )
+    click.echo(as_text(now.leaderboard))
 
 
 def _find(club: Clubhouse, which: str | None) -> int:

@@ -51,6 +51,8 @@ class ImportPlan:
         # A row with a cell too few looks like this, with every stroke one hole early.
         if short := [row.place for row in self.new if not row.card.is_whole]:
             yield f"Holes are blank on {_first_of(short)}: only a whole nine or eighteen counts."
+        if wrong := self.source.wrong_totals:
+            yield f"The holes do not add up to the total on {_first_of(wrong)}. The holes count."
         if headings := list(dict.fromkeys(self.source.passed_over)):
             yield f"Columns passed over: {_listed(headings)}."
         if lines := self.source.unread_lines:

@@ -149,3 +149,37 @@ def test_every_games_exported_course_comes_back_whole(clubhouse, game):
     name = practice.names("course")[0]
     take(book, to_bytes("a.csv", [course_page(practice, name)]))
     assert course_page(book, "Home").rows == course_page(practice, name).rows
+
+
+@pytest.mark.parametrize(
+    ("text", "lengths"),
+    [
+        ("Hole,1,2,Out\nWhite,350,410,760\nRed,300,380,680\nPar,4,4,8", [350, 410]),
+        ("Hole,Ladies,Blue tees,Par\n1,300,350,4\n2,380,410,4", [350, 410]),
+        ("Hole,1,2\nWhite,300,380\nYards,350,410", [350, 410]),
+        ("Hole,1,2\nPar,4,4\nWhite,5,6", [None, None]),
+        ("All in metres\nHole,1,2\nPar,4,4\nWhite,350,410", [None, None]),
+    ],
+    ids=["across", "down", "beside yards", "Mr White", "other unit"],
+)
+def test_a_row_headed_with_a_tee_gives_the_lengths(book, text, lengths):
+    take(book, text)
+    assert [hole.length for hole in book.course_card("Home")[:2]] == lengths
+
+
+@pytest.mark.parametrize(
+    "above", ["SSS 70.5,Slope 125", "CR/Slope: 70.5/125", "Tee,Rating,Slope\nWhite,70.5,125"]
+)
+def test_a_rating_above_the_holes_is_found(book, above):
+    take(book, f"{above}\nHole,1,2\nPar,4,4")
+    assert book.course_rating("Home") == (Decimal("70.5"), 125)
+
+
+def test_of_figures_for_men_and_ladies_the_first_is_taken(book):
+    take(book, "Hole,1,2\nPar,4/5,4\nHcp,6 / 13")
+    assert (book.course_card("Home")[0].par, book.course_card("Home")[0].index) == (4, 6)
+
+
+def test_a_row_that_runs_on_under_out_is_not_read_a_hole_early(book):
+    with pytest.raises(BadCells, match="“4” is under “Out”"):
+        take(book, across("Hole", HOLES, "Out") + line("Par", [4] * 18))

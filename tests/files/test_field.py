@@ -112,3 +112,35 @@ def test_what_is_passed_over_is_named():
 def test_a_decimal_comma_that_has_parted_a_handicap_is_refused():
     with pytest.raises(BadFile, match=r"line 2.*write it as 12\.4"):
         read(b"Name,HCP\nAnn,12,4")
+
+
+def listed(text):
+    found = read_field_list(read_sheets(text.encode(), "field.txt"), allows_plus=True)
+    return [(golfer.name, golfer.handicap) for golfer in found.golfers], " ".join(found.notes)
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Saturday Swindle", "Captain's Day", "Spring Meeting\nSunday 3 May", "Big Bash\n====="],
+)
+def test_a_title_needs_no_year(title):
+    golfers, notes = listed(f"{title}\nAnn Lee\nBob Ray")
+    assert golfers == [("Ann Lee", None), ("Bob Ray", None)]
+    assert title.split("\n")[0] in notes
+
+
+@pytest.mark.parametrize(
+    ("text", "golfers", "note"),
+    [
+        ("Jason Day\nBob", [("Jason Day", None), ("Bob", None)], ""),
+        ("Al Shield 9.5\nBob 3", [("Al Shield", 9.5), ("Bob", 3)], "taken as the handicap"),
+        ("Al Lee 9\nBo\nCy", [("Al Lee", 9), ("Bo", None), ("Cy", None)], "as the handicap"),
+        ("09:00,Ann,12\n09:10,Bob,8", [("Ann", 12), ("Bob", 8)], "column A"),
+        ("12,Ann\n8,Bob", [("Ann", None), ("Bob", None)], "column A"),
+        ("Name,Hcp\nAnn,12\nReserves\nBob,8", [("Ann", 12), ("Bob", 8)], "“Reserves”"),
+        ("The Big Bash\nA\nB", [("The Big Bash", None), ("A", None), ("B", None)], "a title?"),
+    ],
+)
+def test_what_is_doubtful_in_a_list_is_said(text, golfers, note):
+    assert listed(text)[0] == golfers
+    assert note in listed(text)[1]

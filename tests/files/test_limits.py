@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 
+from companion.__main__ import main
 from companion.files.errors import BadFile
 from companion.files.sheets import workbook
 from companion.files.sheets.spreadsheet import Page, column_letters, read_sheets, to_bytes
@@ -96,3 +97,17 @@ print(sorted({{"babel", "openpyxl"}} & set(sys.modules)))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("[]\n", "")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["chart import asg-golf", "course import asg-golf A", "tournament new asg-golf A --field"],
+)
+def test_a_workbook_too_full_for_its_purpose_is_refused_unread(
+    command, tmp_path, data_folder, monkeypatch, capsys
+):
+    path = tmp_path / "a.xlsx"
+    path.write_bytes(workbook_with((b"<row>" + b"<c><v>1</v></c>" * 200 + b"</row>") * 1001))
+    monkeypatch.setattr(workbook, "load_workbook", None)
+    assert main([*command.split(), str(path)]) == 1
+    assert "more than 200,000 filled cells" in capsys.readouterr().err

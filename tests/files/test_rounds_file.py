@@ -6,7 +6,7 @@ import pytest
 from companion.files.errors import BadFile
 from companion.files.rounds.file import AmbiguousDates, read_rounds
 from companion.files.sheets.spreadsheet import read_sheets
-from tests.shoebox import HEADINGS, HOUSE, PARS, PROFI, row, shoebox
+from tests.shoebox import HEADINGS, HOUSE, PARS, PROFI, row, shoebox, take_in
 
 
 def read(content, order=None):
@@ -150,3 +150,13 @@ def test_a_back_nine_under_headings_of_its_own_is_not_taken_for_a_front_nine():
 def test_a_bad_cell_is_named_before_the_order_of_dates_is_asked():
     with pytest.raises(BadFile, match=r"line 3, column 2 .*“four”"):
         read(shoebox(row("01/03/2026"), row("02/03/2026", [4, "four"])))
+
+
+def test_sums_are_named_and_a_total_that_disagrees_is_queried(clubhouse):
+    right = row("2026-03-01", PARS, "Ann", HOUSE, "", sum(PARS), 60, 36)
+    wrong = row("2026-03-02", PARS, "Ann", HOUSE, "", sum(PARS) + 1, 60, 36)
+    best = "Best,,,,," + ",".join(map(str, PARS))
+    said = take_in(clubhouse, shoebox(right, wrong, best, more="Gross,Net,Points")).describe()
+    assert "do not add up to the total on cards.csv, line 3. " in said
+    assert "Columns passed over: Gross, Net, Points." in said
+    assert "“Best” (line 4)" in said

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from companion.charts.names import NameMatcher, column_names
 from companion.charts.tables import INDEX, LENGTH, PAR, RATING, SLOPE, ChartTable
 from companion.files.errors import BadFile
-from companion.files.heading_words import is_numbering, meaning_of
+from companion.files.heading_words import is_numbering, meaning_of, terms_in
 from companion.files.sheets.spreadsheet import SheetRow, Spreadsheet
 
 MOST_LINES = 100
 TEES = ("white", "yellow", "red", "blue", "black", "gold", "green", "silver", "orange")
 
+_TEE_WORDS = {*TEES, "men", "ladies", "medal", "championship", "forward", "regular"}
 _MOST_TITLE_LINES = 50
 _MOST_LABELS = 5
 _ROW_MEANT = {
@@ -57,6 +58,12 @@ class CourseWords:
 
     def row(self, heading: str) -> str | None:
         return self._rows.find(heading) or _ROW_MEANT.get(self.meaning(heading) or "")
+
+
+def names_a_tee(heading: str) -> bool:
+    """Such as `White` or `Blue tees 71.2/128`."""
+    words = {term for term in terms_in(heading) if not term.isdecimal()}
+    return bool(words) and words <= _TEE_WORDS
 
 
 def is_hole_word(text: str) -> bool:

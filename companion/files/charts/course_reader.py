@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from decimal import Decimal
 
 from companion.charts.kinds import BadCell
@@ -16,7 +15,8 @@ from companion.charts.tables import (
     WHOLE_COURSE,
     ChartTable,
 )
-from companion.files.charts.course_grids import CourseWords, Entry, Grid, is_hole_word
+from companion.files.charts.course_grids import CourseWords, Entry, Grid, is_hole_word, names_a_tee
+from companion.files.charts.stated_ratings import stated_ratings
 from companion.files.heading_words import meaning_of, terms_in
 from companion.files.sheets.spreadsheet import Spreadsheet, is_blank
 from companion.golf.prompts import Cell
@@ -25,14 +25,16 @@ from companion.scoring.handicaps.rounding import half_up
 
 _HIGHEST_FOR_A_NINE = 50
 _RATING_AND_SLOPE = re.compile(r"([0-9]{2}(?:[.,][0-9])?) ?/ ?([0-9]{2,3})")
-_STATED = re.compile(
-    r"(?i)\b(slope rating|slope|rating|cr)\b[\s:=]*([0-9]{2,3}(?:[.,][0-9])?)\b(?![.,]?[0-9]|/)"
-)
+_SHORTEST_HOLE = 30
+_FOR_MEN_AND_LADIES = re.compile(r"([0-9]{1,2}) ?/ ?[0-9]{1,2}")
 
 
 class CourseReader:
-    def __init__(self, planner: Planner, form: ChartTable, table_id: str) -> None:
+    def __init__(
+        self, planner: Planner, form: ChartTable, table_id: str, sheets: list[Spreadsheet]
+    ) -> None:
         self._planner, self._form, self._table_id = planner, form, table_id
+        self._sheets = sheets
         self._words, self._unit = CourseWords(form), form.row(LENGTH).label.lower()
         self._ratings: dict[str, list[tuple[bool, Entry]]] = defaultdict(list)
         """Ratings and slopes, each with whether it stands by the front nine."""
@@ -52,9 +54,9 @@ class CourseReader:
                 elif entry.text and position != grid.hole_at and not grid.headings[position].text:
                     self._under_no_heading(grid, position, entry)
 
-    def take_ratings(self, sheets: list[Spreadsheet]) -> None:
+    def take_ratings(self) -> None:
         """Two nines' own ratings are added, and their slopes averaged."""
-        stated = list(_stated_ratings(sheets))
+        stated = list(stated_ratings(self._sheets))
         for row in (RATING, SLOPE):
             given = self._ratings[row]
             if figures := self._figures_by_nine(row):
@@ -99,6 +101,8 @@ class CourseReader:
             return
         column = WHOLE_COURSE if self._form.columns_of(row) == (WHOLE_COURSE,) else hole
         text = self._without_unit(entry.text) if row == LENGTH else entry.text
+        if row in (PAR, INDEX) and (both := _FOR_MEN_AND_LADIES.fullmatch(text)):
+            text = both[1]
         self._planner.take(Cell(self._table_id, row, column), text, entry.where)
 
     def _pass_over(
@@ -116,6 +120,8 @@ class CourseReader:
             if row in (RATING, SLOPE) and self._fits(row, entry.text):
                 self._take(row, "", entry, is_front)
         is_sum = meaning_of(label.text) == "total"
+        if is_sum and grid.runs_across and "nine" in terms_in(label.text):
+            self._refuse_slipped(label, values)
         if (is_sum and "score" not in terms_in(label.text)) or is_hole_word(label.text):
             return
         holds_a_hole = any(
@@ -126,6 +132,13 @@ class CourseReader:
             self._planner.refuse(label.where, f"Expected a hole from 1 to 18{wrong}.")
         elif label.text:
             self._leave_out(label)
+
+    def _refuse_slipped(self, total: Entry, values: list[tuple[str, Entry]]) -> None:
+        """A row that leaves no gap under "Out" has its back nine one hole early."""
+        for row, entry in values:
+            if row in (PAR, INDEX) and self._fits(row, entry.text):
+                problem = f"“{entry.text}” is under “{total.text}”. Has the row a cell too few?"
+                self._planner.refuse(entry.where, problem)
 
     def _under_no_heading(self, grid: Grid, position: int, entry: Entry) -> None:
         """On a card, that is a line of pencilled scores. In a list, a row may have slipped."""
@@ -145,11 +158,12 @@ class CourseReader:
             text = grid.headings[position].text
             is_empty = not any(line[position].text for line in grid.holes)
             is_vague = words.meaning(text) == "handicap"
-            return is_empty, is_in_other_unit(text), "ladies" in terms_in(text), is_vague
+            for_ladies = "ladies" in terms_in(text)
+            return is_empty, names_a_tee(text), is_in_other_unit(text), for_ladies, is_vague
 
         for position in sorted(set(range(len(grid.headings))) - {grid.hole_at}, key=rank):
             heading = grid.headings[position]
-            row = words.row(heading.text)
+            row = words.row(heading.text) or (LENGTH if self._is_tee(grid, position) else None)
             if row is None or row in rows.values():
                 self._leave_out(heading)
             elif is_in_other_unit(heading.text):
@@ -158,6 +172,21 @@ class CourseReader:
             else:
                 rows[position] = row
         return rows
+
+    def _is_tee(self, grid: Grid, position: int) -> bool:
+        """Lengths, not the scores of a Mr White, on a card that names no other unit."""
+        if not names_a_tee(grid.headings[position].text):
+            return False
+        holes = (line for line in grid.holes if self._words.hole(line[grid.hole_at].text))
+        texts = [self._without_unit(line[position].text) for line in holes if line[position].text]
+        cells = (cell for sheet in self._sheets for line in sheet.lines for cell in line.cells)
+        other_units = {"yards", "metres"} - {self._unit}
+        return (
+            bool(texts)
+            and all(text.isdecimal() and self._fits(LENGTH, text) for text in texts)
+            and min(map(int, texts)) >= _SHORTEST_HOLE
+            and all(other_units.isdisjoint(terms_in(cell)) for cell in cells)
+        )
 
     def _leave_out(self, entry: Entry) -> None:
         if entry.text and entry.text not in self._named:
@@ -174,11 +203,3 @@ class CourseReader:
     def _without_unit(self, text: str) -> str:
         match = re.fullmatch(r"([0-9]+) ?([a-z]+)\.?", text.lower())
         return match[1] if match and meaning_of(match[2]) == self._unit else text
-
-
-def _stated_ratings(sheets: list[Spreadsheet]) -> Iterator[tuple[str, Entry]]:
-    """In a title or a note, such as `Course rating: 70.5`."""
-    for sheet in sheets:
-        for line in sheet.lines:
-            for word, figure in _STATED.findall(" ".join(line.cells)):
-                yield SLOPE if "slope" in word.lower() else RATING, Entry(figure, sheet.place(line))

@@ -44,11 +44,11 @@ def plan_course(book: ChartBook, course: str, sheets: list[Spreadsheet], file_na
     if not any(map(CourseWords(form).row, labels)):
         raise BadFile(f"{file_name} has holes, but no row is headed par, index or length.")
     if table_id := planner.sheet(COURSE, course, "The course's name"):
-        reader = CourseReader(planner, form, table_id)
+        reader = CourseReader(planner, form, table_id, [sheet for sheet, _ in chosen])
         for _, grids in chosen:
             for grid in grids:
                 reader.take(grid)
-        reader.take_ratings([sheet for sheet, _ in chosen])
+        reader.take_ratings()
     return planner.finish()
 
 

@@ -73,15 +73,17 @@ def _join_names(line: SheetRow, columns: dict[str, int]) -> None:
 
 
 def passed_over(headings: SheetRow, columns: dict[str, int]) -> list[str]:
-    """The headings that are not read, but for a card's usual sums."""
-    unread = (cell for at, cell in enumerate(headings.cells) if at not in columns.values())
-    return [cell for cell in unread if cell and meaning_of(cell) != "total"]
+    """The headings that are not read, but for plain sums such as "Out". Scores come last."""
+    unread = [cell for at, cell in enumerate(headings.cells) if cell and at not in columns.values()]
+    sums = [cell for cell in unread if meaning_of(cell) == "total"]
+    scores = [cell for cell in sums if "score" in terms_in(cell)]
+    return [cell for cell in unread if cell not in sums] + scores
 
 
 def read_game(text: str) -> Game:
-    """By its id or its title."""
+    """By its id or its title, with or without a last word “Golf”."""
     for game in GAMES.values():
-        if _letters(text) in (_letters(game.id), _letters(game.title)):
+        if _letters(text) in map(_letters, (game.id, game.title, game.id.removesuffix("-golf"))):
             return game
     raise BadAnswer(f"“{text}” is not a game. The games are {', '.join(GAMES)}.")
 

@@ -42,9 +42,11 @@ class RoundsFile:
     starting: list[StartingHandicap] = field(default_factory=list)
     """From rows with a handicap, and with neither a date nor strokes."""
     passed_over: list[str] = field(default_factory=list)
-    """Headings that were not understood, in case one is misspelt."""
+    """Headings that were not read, in case one is misspelt."""
     unread_lines: list[str] = field(default_factory=list)
     """Totals, remarks and the like among the cards."""
+    wrong_totals: list[str] = field(default_factory=list)
+    """The places of rows whose holes do not add up to their own total."""
 
 
 def read_rounds(
@@ -53,6 +55,7 @@ def read_rounds(
     """Raises BadFile at the first bad row. It touches no database, so any thread may call it."""
     headed = find_rows(sheets, file_name)
     found = RoundsFile(passed_over=headed.unread_columns, unread_lines=headed.unread_lines)
+    found.wrong_totals = headed.wrong_totals
     order = order or order_shown_by(row.text("date") for row in headed.rows)
     for number, row in enumerate(headed.rows):
         try:

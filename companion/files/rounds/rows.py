@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from companion.files.errors import BadFile
@@ -13,6 +14,7 @@ from companion.golf.errors import BadAnswer
 
 Value = TypeVar("Value")
 
+_GROSS = ("gross", "gross score", "brutto", "total", "tot")
 _ABOUT_THE_COURSE = ("par", "index", "handicap", "length", "yards", "metres")
 
 
@@ -53,6 +55,7 @@ class FoundRows:
     rows: list[HeadedRow] = field(default_factory=list)
     unread_columns: list[str] = field(default_factory=list)
     unread_lines: list[str] = field(default_factory=list)
+    wrong_totals: list[str] = field(default_factory=list)
 
 
 def find_rows(sheets: list[Spreadsheet], file_name: str) -> FoundRows:
@@ -90,6 +93,7 @@ def _take_sheet(sheet: Spreadsheet, found: FoundRows) -> bool:
             found.unread_lines += [f"“{label[:30]}” (line {line.number})"] if label else []
         elif columns:
             _check_width(row, headings)
+            found.wrong_totals += _wrong_total(row, headings)
             rows.append(row)
             found.rows.append(row)
     if fault and not columns:
@@ -111,6 +115,8 @@ def _label_if_no_card(row: HeadedRow) -> str | None:
         return None
     if len(filled) == 1 or not any(map(row.text, (*cells.REQUIRED, *cells.HOLE_COLUMNS))):
         return filled[0]
+    if not any(map(row.text, cells.REQUIRED[1:])) and row.text("date").isalpha():
+        return row.text("date")
     for label in filled[: len(cells.REQUIRED)]:
         if meaning_of(label) in ("total", *_ABOUT_THE_COURSE):
             return label
@@ -124,6 +130,23 @@ def _check_width(row: HeadedRow, headings: SheetRow) -> None:
         if beyond != (str(sum(int(text[:3]) for text in strokes)),):
             place = row.sheet.place(row.line, len(row.line.cells) - 1)
             raise BadFile(f"{place}: this has no heading. Has the row a cell too many?")
+
+
+def _wrong_total(row: HeadedRow, headings: SheetRow) -> list[str]:
+    """The row's place, if it has a gross total that its holes do not add up to."""
+    at = _gross_column(headings.cells)
+    if at is None or not (total := row.line.cell(at)).isdecimal():
+        return []
+    strokes = [text for text in map(row.text, cells.HOLE_COLUMNS) if text]
+    if not all(map(str.isdecimal, strokes)) or total == str(sum(int(text[:3]) for text in strokes)):
+        return []
+    return [row.sheet.place(row.line)]
+
+
+@lru_cache(maxsize=8)
+def _gross_column(headings: tuple[str, ...]) -> int | None:
+    names = [heading.casefold() for heading in headings]
+    return next((names.index(name) for name in _GROSS if name in names), None)
 
 
 def _unread_columns(headings: SheetRow, rows: list[HeadedRow]) -> Iterator[str]:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from companion.files.errors import BadFile
 from companion.files.sheets import delimited
+from companion.files.sheets.limits import MOST_CELLS
 from companion.files.sheets.limits import MOST_COLUMNS as MOST_COLUMNS
 from companion.files.sheets.limits import MOST_LINES as MOST_LINES
 from companion.store.atomic import write_atomically
@@ -61,20 +62,20 @@ class Page:
     """The rows to set in bold, counted from 0."""
 
 
-def read_file(path: Path) -> list[Spreadsheet]:
+def read_file(path: Path, most_filled: int = MOST_CELLS) -> list[Spreadsheet]:
     try:
         with path.open("rb") as file:
             content = file.read(MOST_MEGABYTES * 2**20 + 1)
     except OSError as error:
         raise BadFile(f"Cannot read {path}: {error.strerror}.") from error
-    return read_sheets(content, path.name)
+    return read_sheets(content, path.name, most_filled)
 
 
-def read_sheets(content: bytes, file_name: str) -> list[Spreadsheet]:
+def read_sheets(content: bytes, file_name: str, most_filled: int = MOST_CELLS) -> list[Spreadsheet]:
     """The sheets that hold anything. The content decides the format, whatever the name says.
 
     A workbook's dates come as `2026-03-01`, with ` 14:30:00` if they have a time, and its whole
-    numbers come without a point.
+    numbers come without a point. One with more than `most_filled` values is refused unread.
     """
     if len(content) > MOST_MEGABYTES * 2**20:
         raise BadFile(f"{file_name} is larger than {MOST_MEGABYTES} MB, the most that is read.")
@@ -85,7 +86,7 @@ def read_sheets(content: bytes, file_name: str) -> list[Spreadsheet]:
     if content.startswith(_ZIP):
         from companion.files.sheets import workbook
 
-        tabs = workbook.read(content, file_name)
+        tabs = workbook.read(content, file_name, most_filled)
     else:
         tabs = iter([(file_name, delimited.read(content, file_name))])
     sheets = [sheet for name, rows in tabs if (sheet := _tidy_sheet(name, rows)).lines]

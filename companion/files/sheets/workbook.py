@@ -27,10 +27,12 @@ _FORMULA_TAG = re.compile(rb"<(\w+:)?f[ >]")
 Rows = Sequence[Sequence[str | int | float]]
 
 
-def read(content: bytes, file_name: str) -> Iterator[tuple[str, Iterable[Sequence[str]]]]:
+def read(
+    content: bytes, file_name: str, most_filled: int = MOST_CELLS
+) -> Iterator[tuple[str, Iterable[Sequence[str]]]]:
     """Each visible tab's name and rows."""
     try:
-        has_formulas = _inspect(content, file_name)
+        has_formulas = _inspect(content, file_name, most_filled)
         tabs = _tabs(content, file_name, results=True)
         if has_formulas:
             _show_unworked_formulas(tabs, _tabs(content, file_name, results=False))
@@ -52,12 +54,12 @@ def write(pages: Iterable[tuple[str, Rows, Sequence[int]]]) -> bytes:
     return output.getvalue()
 
 
-def _inspect(content: bytes, file_name: str) -> bool:
+def _inspect(content: bytes, file_name: str, most_filled: int) -> bool:
     """Refuse what is not a workbook or is too large, and say whether it holds formulas."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if "[Content_Types].xml" not in archive.namelist():
             raise BadFile(f"{file_name} is not an xlsx workbook. Save it as xlsx or CSV.")
-        check_workbook(archive, file_name)
+        check_workbook(archive, file_name, most_filled)
         tabs = (name for name in archive.namelist() if "worksheets/" in name)
         return any(_FORMULA_TAG.search(archive.read(name)) for name in tabs)
 

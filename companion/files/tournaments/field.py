@@ -16,9 +16,12 @@ from companion.golf.setup import Player, check_name
 from companion.scoring.handicaps.rounding import read_handicap
 from companion.scoring.tournaments.event import MOST_GOLFERS
 
-_NUMBERING = re.compile(r"[0-9]+\.?")
+_NUMBER_OR_TIME = re.compile(r"(?i)[0-9]+\.?|[0-9]{1,2}(:[0-9]{2}){1,2}( ?[ap]m)?")
 _COUNT = re.compile(r"(?i)(total:? )?[0-9]+ (players|golfers|entries|entrants)|total:? [0-9]+")
-_DIVIDER = re.compile(r"(?i)(group|flight|division) ([0-9]{1,2}|[a-z]):?|[-=_`]{3,}")
+_DIVIDER = re.compile(
+    r"(?i)(group|flight|division) ([0-9]{1,2}|[a-z]):?|[-=_`]{3,}"
+    r"|(reserves|ladies|gents|men|women|seniors|juniors|guests|visitors):?"
+)
 _MOST_TITLE_LINES = 20
 _MOST_NAMED = 6
 _NO_HANDICAP, _SCRATCH = ("nh", "?", "tbc", "tbd", "tba"), ("scr", "scratch")
@@ -124,8 +127,13 @@ def _unread_columns(lines: Sequence[SheetRow], columns: _Columns) -> Iterator[st
             continue
         if headings.cell(at):
             yield f"“{headings.cell(at)[:40]}”"
-        elif at > min(columns.name) and any(line.cell(at) for line in lines):
+        elif any(line.cell(at) for line in lines) and not _counts_up(lines, at):
             yield f"column {column_letters(at)}"
+
+
+def _counts_up(lines: Sequence[SheetRow], at: int) -> bool:
+    """Other figures before the names may be handicaps, and so are worth a word."""
+    return all(line.cell(at).rstrip(".") == str(count) for count, line in enumerate(lines, start=1))
 
 
 def _naming(what: str, names: list[str]) -> str:
@@ -153,9 +161,9 @@ def _find_list(
 
 
 def _is_margin(line: SheetRow, column: int) -> bool:
-    """An empty column or a count, before the names."""
+    """An empty column, a count or a tee time, before the names."""
     cell = line.cell(column)
-    return column + 1 < len(line.cells) and (not cell or bool(_NUMBERING.fullmatch(cell)))
+    return column + 1 < len(line.cells) and (not cell or bool(_NUMBER_OR_TIME.fullmatch(cell)))
 
 
 def _headed_by(line: SheetRow) -> _Columns | None:

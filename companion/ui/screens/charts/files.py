@@ -12,6 +12,7 @@ from companion.clubhouse.clubhouse import Clubhouse
 from companion.files.charts.courses import course_page, is_course_file, plan_course
 from companion.files.charts.importing import is_chart_file, plan_charts
 from companion.files.charts.layout import chart_pages
+from companion.files.sheets.limits import MOST_FILLED_CELLS
 from companion.files.sheets.spreadsheet import SUFFIXES, Page, Spreadsheet, read_sheets, to_bytes
 from companion.games.game import Game
 from companion.golf.errors import CompanionError
@@ -64,7 +65,7 @@ def import_file(stage: Stage, context: Context, game: Game) -> None:
     book = context.club.book(game.id)
 
     def read(file_name: str, content: bytes) -> None:
-        work = partial(read_sheets, content, file_name)
+        work = partial(read_sheets, content, file_name, MOST_FILLED_CELLS)
         in_background(stage, f"Reading {file_name}", work, partial(examine, file_name))
 
     def examine(file_name: str, sheets: list[Spreadsheet]) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 
 from companion.clubhouse.handicaps import system_of
 from companion.clubhouse.tournaments import check_field
+from companion.files.sheets.limits import MOST_FILLED_CELLS
 from companion.files.sheets.spreadsheet import SUFFIXES, read_sheets
 from companion.files.tournaments.field import FieldList, read_field_list
 from companion.games import find_game
@@ -142,7 +143,9 @@ class FieldScreen(_Entering):
 
     def _read(self, file_name: str, content: bytes) -> None:
         def read() -> FieldList:
-            return read_field_list(read_sheets(content, file_name), self._allows_plus)
+            return read_field_list(
+                read_sheets(content, file_name, MOST_FILLED_CELLS), self._allows_plus
+            )
 
         def take(listed: FieldList) -> None:
             self._add(listed.golfers)
