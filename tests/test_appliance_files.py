@@ -3,9 +3,11 @@
 import shutil
 import subprocess
 import sys
+from importlib.metadata import requires
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 SYSTEMD = Path(__file__).parents[1] / "systemd"
 
@@ -24,3 +26,14 @@ def test_systemd_has_nothing_to_say_against_the_unit(tmp_path):
 def test_a_wrong_call_gets_the_usage(script):
     done = subprocess.run([SYSTEMD / script, "--help"], capture_output=True, text=True)
     assert (done.returncode, done.stderr.split()[0]) == (2, "Usage:")
+
+
+def test_nothing_that_the_installer_resolves_brings_another_opencv(tmp_path):
+    listing = (SYSTEMD / "install").read_text().split("<<'PYTHON'\n")[1].split("\nPYTHON")[0]
+    project = SYSTEMD.parent / "pyproject.toml"
+    subprocess.run([sys.executable, "-c", listing, project, tmp_path], check=True)
+    names = [Requirement(line).name for line in (tmp_path / "requirements").read_text().split()]
+    needs = [need for name in names for need in requires(name) or () if "extra ==" not in need]
+    assert "onnxruntime" in names
+    assert [need for need in [*names, *needs] if "opencv" in need] == []
+    assert (tmp_path / "models").read_text().startswith("rapidocr")
