@@ -13,18 +13,17 @@ from typing import Concatenate, ParamSpec
 from companion.golf.dice import Scheme
 from companion.golf.errors import BadAnswer
 from companion.golf.journal import Source
-from companion.golf.prompts import Answer, Cell, Choose, LookUp, Names, Prompt, Throw
-from companion.round.amend import Amended, amend, keep_correction
-from companion.round.driver import Round, tee_position
-from companion.round.overrides import ChangeUse, Override, PlayNext, can_play_out
-from companion.round.turns import OWED_SCORE, PLAYER
+from companion.golf.prompts import Answer, Cell, LookUp, Prompt, Throw
+from companion.round.amend import Amended, amend
+from companion.round.driver import Round
+from companion.round.overrides import Override, PlayNext
+from companion.round.turns import PLAYER
 from companion.scoring.card import Card
 from companion.scoring.formats import Outcome
 from companion.table import describing
 from companion.table.held_throws import (
     HeldThrows,
     awaits,
-    ball_to_play_first,
     disagreement,
     let_next_ball_play,
     spare_throws,
@@ -32,12 +31,14 @@ from companion.table.held_throws import (
 )
 from companion.table.learning import Learner, Lessons
 from companion.table.record import Record
+from companion.table.rewriting import add_option, restart_hole
+from companion.table.showing import view_of
+from companion.table.throw_pictures import after_amending, with_throw
 from companion.table.view import Pictures, SeenThrow, View
 
 Arguments = ParamSpec("Arguments")
 
 _tokens = count(1)
-_PICTURES_KEPT = 12
 
 
 def _once(
@@ -107,7 +108,8 @@ class Table:
 
     @property
     def view(self) -> View:
-        self._view = self._view or self._describe()
+        if self._view is None:
+            self._view = view_of(self._record, self._held, self._pictures, self.token, self.notice)
         return self._view
 
     def refresh(self) -> None:
@@ -157,26 +159,7 @@ class Table:
     @_once
     def add_option(self, name: str, position: int | None = None) -> None:
         """Add a row or sheet to the chart behind a choice, now or standing, and choose it."""
-        position = len(self.play.entries) if position is None else position
-        prompt = self.play.prompts.get(position, self.prompt)
-        if not isinstance(prompt, Choose) or prompt.extends is None:
-            raise BadAnswer("Nothing can be added to this choice.")
-        listing = Names(prompt.extends)
-        listed = max(
-            at for at, asked in self.play.prompts.items() if asked == listing and at < position
-        )
-        automatic = self._record.automatic
-        is_new = self.book.known_name(prompt.extends, name) is None
-        added = (prompt.extends, " ".join(name.split())) if is_new else None
-        with self._record.step(f"Add {name}", keep=listed, added=added):
-            name = self.book.add_usable_name(prompt.extends, name)
-            names = self.book.names(prompt.extends)
-            relisted = amend(self.play, listed, names, Source.BOOK, automatic).round
-            asked_at = (at for at, asked in relisted.prompts.items() if asked.key == prompt.key)
-            position = min((at for at in asked_at if at > listed), default=len(relisted.entries))
-            amended = amend(relisted, position, name, Source.PLAYER, automatic)
-            self._record.play = amended.round
-        self._follow(relisted, position, amended)
+        self._follow(*add_option(self._record, name, position))
 
     @_once
     def undo(self) -> None:
@@ -193,17 +176,7 @@ class Table:
     @_once
     def restart_hole(self, score_only: bool) -> None:
         """Get past a hole that cannot be replayed: play it again, or take its scores."""
-        entries = self._record.history.entries
-        tee = tee_position(entries)
-        with self._record.step("Hole started again", keep=tee):
-            self._record.play = Round(
-                self.play.state.game, self.play.state.setup, entries[:tee], tee
-            )
-            for entry in entries[tee:]:
-                keep_correction(self.play, entry)
-            for ball in self.play.state.in_play:
-                if score_only and self.play.state.uses[ball] == "guided":
-                    self.play.override(ChangeUse(ball, "score-this-hole"))
+        restart_hole(self._record, score_only)
         self._travelled("")
 
     def see(self, throw: SeenThrow, throw_token: int, second_look: bool = False) -> None:
@@ -231,7 +204,7 @@ class Table:
             played = self._held.play_into(self.play, self._record.automatic)
         self._held.used(len(played), self.throw_token)
         for position, throw in played.items():
-            self._keep_pictures(position, throw.pictures)
+            self._pictures = with_throw(self._pictures, position, throw.pictures)
             self._lessons.label(throw.pictures, throw.faces, self._record.history)
         self.throw_token = next(_tokens)
 
@@ -249,7 +222,7 @@ class Table:
             self.play.answer(*self._through_book(prompt, answer, source))
         if isinstance(prompt, Throw):
             self._held.answered_otherwise(self.throw_token, answer, source)
-            self._keep_pictures(position, pictures)
+            self._pictures = with_throw(self._pictures, position, pictures)
         turn_ended = any(entry.ends_turn for entry in self.play.entries[position:])
         if isinstance(prompt, Throw) or turn_ended:
             self.throw_token = next(_tokens)
@@ -278,10 +251,8 @@ class Table:
 
     def _follow(self, old: Round, position: int, amended: Amended) -> None:
         """After an amendment: move the pictures, say what was dropped, and hold its spare dice."""
-        pictures, self._pictures = self._pictures, {}
-        for earlier, crops in pictures.items():
-            if earlier <= position or earlier in amended.moved:
-                self._pictures[amended.moved.get(earlier, earlier)] = crops
+        pictures = self._pictures
+        self._pictures = after_amending(pictures, position, amended.moved)
         if amended.dropped:
             self.notice = describing.dropped(old, amended.dropped)
             if not any(entry.ends_turn for entry in self.play.entries[position + 1 :]):
@@ -297,11 +268,6 @@ class Table:
             self.play.override(override)
         self.throw_token = next(_tokens)
 
-    def _keep_pictures(self, position: int, pictures: Pictures) -> None:
-        recent = sorted(earlier for earlier in self._pictures if earlier < position)
-        self._pictures = {earlier: self._pictures[earlier] for earlier in recent[-_PICTURES_KEPT:]}
-        self._pictures[position] = pictures
-
     def _travel(self, move: Callable[[], None]) -> None:
         before = self._record.history
         move()
@@ -311,29 +277,3 @@ class Table:
         self.notice, self.replayed, self.throw_token = notice, True, next(_tokens)
         self._held.throws.clear()
         self._pictures.clear()
-
-    def _describe(self) -> View:
-        state, prompt, stuck = self.play.state, self.prompt, self._record.stuck
-        strokes = describing.Strokes(self.play, self.book, self._pictures)
-        return View(
-            token=self.token,
-            setup=state.card.setup,
-            title=state.game.title,
-            hole=describing.hole_title(state),
-            conditions=state.game.conditions(state.scene()),
-            balls=describing.balls(state),
-            up=state.up,
-            caption="" if prompt and prompt.key == OWED_SCORE else describing.caption(state),
-            prompt=prompt,
-            blank=describing.blank(self.book, prompt.cell) if isinstance(prompt, LookUp) else None,
-            standing=strokes.standing(),
-            results=strokes.results(),
-            later=ball_to_play_first(state),
-            offer=self._held.offer(self.play, self._record.automatic) if prompt else None,
-            undo=self._record.history.undo_label,
-            redo=self._record.history.redo_label,
-            notice=self.notice,
-            finished=prompt is None and not stuck,
-            stuck=stuck,
-            can_play_out=not stuck and can_play_out(state),
-        )
