@@ -183,3 +183,8 @@ def test_of_figures_for_men_and_ladies_the_first_is_taken(book):
 def test_a_row_that_runs_on_under_out_is_not_read_a_hole_early(book):
     with pytest.raises(BadCells, match="“4” is under “Out”"):
         take(book, across("Hole", HOLES, "Out") + line("Par", [4] * 18))
+
+
+def test_a_short_cards_total_may_look_like_a_par(book):
+    take(book, "Hole,1,2,Out\nPar,4,3,7")
+    assert [hole.par for hole in book.course_card("Home")[:3]] == [4, 3, None]

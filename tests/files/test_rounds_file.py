@@ -160,3 +160,8 @@ def test_sums_are_named_and_a_total_that_disagrees_is_queried(clubhouse):
     assert "do not add up to the total on cards.csv, line 3. " in said
     assert "Columns passed over: Gross, Net, Points." in said
     assert "“Best” (line 4)" in said
+
+
+def test_a_column_that_only_sounds_like_ours_is_passed_over(clubhouse):
+    content = shoebox(row("2026-03-01", PARS, "Ann", HOUSE, "", "Y", "home"), more="SR,CR")
+    assert "Columns passed over: CR, SR." in take_in(clubhouse, content).describe()

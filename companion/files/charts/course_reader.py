@@ -120,7 +120,12 @@ class CourseReader:
             if row in (RATING, SLOPE) and self._fits(row, entry.text):
                 self._take(row, "", entry, is_front)
         is_sum = meaning_of(label.text) == "total"
-        if is_sum and grid.runs_across and "nine" in terms_in(label.text):
+        if (
+            is_sum
+            and grid.runs_across
+            and len(grid.holes) > len(FRONT_NINE)
+            and "nine" in terms_in(label.text)
+        ):
             self._refuse_slipped(label, values)
         if (is_sum and "score" not in terms_in(label.text)) or is_hole_word(label.text):
             return

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from companion.files.errors import BadFile
-from companion.files.heading_words import is_total, meaning_of
+from companion.files.heading_words import is_total, meaning_of, terms_in
 from companion.files.rounds import columns as cells
 from companion.files.rounds.dates import EitherWay
 from companion.files.sheets.spreadsheet import SheetRow, Spreadsheet, column_letters
@@ -86,6 +86,7 @@ def _take_sheet(sheet: Spreadsheet, found: FoundRows) -> bool:
             fault = error
             continue
         if new_columns:
+            found.unread_columns += _drop_false_friends(headings, rows)
             found.unread_columns += _unread_columns(headings, rows)
             found.unread_columns += cells.passed_over(line, new_columns)
             columns, headings, rows = new_columns, line, []
@@ -98,6 +99,7 @@ def _take_sheet(sheet: Spreadsheet, found: FoundRows) -> bool:
             found.rows.append(row)
     if fault and not columns:
         raise fault
+    found.unread_columns += _drop_false_friends(headings, rows)
     found.unread_columns += _unread_columns(headings, rows)
     return bool(columns)
 
@@ -147,6 +149,19 @@ def _wrong_total(row: HeadedRow, headings: SheetRow) -> list[str]:
 def _gross_column(headings: tuple[str, ...]) -> int | None:
     names = [heading.casefold() for heading in headings]
     return next((names.index(name) for name in _GROSS if name in names), None)
+
+
+def _drop_false_friends(headings: SheetRow, rows: list[HeadedRow]) -> list[str]:
+    """A column such as "Playing" or "SR" with words and no figures is not what it seemed."""
+    dropped = []
+    for column in ("handicap", "rating", "slope"):
+        texts = [text for row in rows if not cells.is_blank(text := row.text(column))]
+        if texts and all(map(str.isalpha, texts)):
+            heading = headings.cell(rows[0].columns[column])
+            if column not in terms_in(heading) or len(heading) <= len("SR"):
+                dropped.append(heading)
+                del rows[0].columns[column]  # The rows share it.
+    return dropped
 
 
 def _unread_columns(headings: SheetRow, rows: list[HeadedRow]) -> Iterator[str]:
