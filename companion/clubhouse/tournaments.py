@@ -145,10 +145,15 @@ class Tournaments:
         if net == terms.setup.net:
             return
         starts = self.stored.starts(tournament)
-        if any(start.day > (terms.cut.after if terms.cut else terms.rounds) for start in starts):
-            raise BadAnswer("It cannot be changed once a play-off, or play after the cut, begins.")
+        last_open_day = terms.cut.after if terms.cut else terms.rounds
+        drawn = club.rounds.several({one.round_id for one in starts if one.day > last_open_day})
+        if any(map(self._has_a_stroke, drawn)):
+            raise BadAnswer("It is fixed once a play-off, or a round after the cut, has a stroke.")
         with club.database.transaction():
-            for stored in club.rounds.several({start.round_id for start in starts}):
+            for stored in drawn:  # Others may have earned those places now.
+                club.delete_round(stored.id)
+            kept = {one.round_id for one in starts if one.day <= last_open_day}
+            for stored in club.rounds.several(kept):
                 # It is no step of the round, since Undo must not take one card out of the terms.
                 with closing(RoundLock(club.database, stored.id)):
                     rescored = with_allowances(structs.replace(stored.setup, net=net))
@@ -183,6 +188,12 @@ class Tournaments:
             if not up:
                 return
             table.override(table.token, PickUp(up.pop()))
+
+    def _has_a_stroke(self, stored: StoredRound) -> bool:
+        """The summary knows of none until a ball is holed."""
+        card = self._club.card(stored.id)
+        in_play = (card.score(ball, stored.hole).strokes for ball in card.balls)
+        return any(in_play) or any(any(ball.strokes) for ball in stored.summary.balls)
 
     def _setup_for(self, tournament: Tournament, group: Group) -> Setup:
         terms = tournament.terms

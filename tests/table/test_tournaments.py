@@ -5,7 +5,7 @@ import pytest
 
 from companion.golf.errors import BadAnswer, CompanionError
 from companion.golf.setup import ALL_HOLES, Player
-from companion.round.overrides import Abandon, CorrectScore
+from companion.round.overrides import Abandon, CorrectScore, SetStrokes
 from companion.scoring.tournaments.event import Cut
 from scripts.harness.tournaments import begin, draw, play_day, positions, score, send_out
 
@@ -270,9 +270,18 @@ def test_a_change_between_gross_and_net_is_as_if_it_had_been_so_all_along(club, 
     assert boards[1][1] == ("Bob wins" if net else "Ann wins")
 
 
-def test_gross_or_net_is_fixed_once_a_play_off_begins(club):
-    event = begin(club, 2)
+def test_a_play_off_with_no_score_gives_way_to_a_change_to_net(club):
+    event = begin(club, [Player("Ann", Decimal(0)), Player("Bob", Decimal(18))])
     play_day(club, event)
     send_out(club, event).close()
+    club.tournaments.set_net(event, True)
+    assert (headline(club, event), club.rounds.unfinished()) == ("Bob wins", [])
+
+
+def test_gross_or_net_is_fixed_once_a_play_off_has_a_stroke(club):
+    event = begin(club, 2)
+    play_day(club, event)
+    with closing(send_out(club, event)) as table:
+        table.override(table.token, SetStrokes(0, 1))
     with pytest.raises(BadAnswer, match="play-off"):
         club.tournaments.set_net(event, True)
