@@ -1,9 +1,10 @@
 """Scores the reader of taught dice, with three pictures a face.
 
-    python -m benchmarks.dice_taught [FOLDER] [--only real|rigs|simulated] [--misses]
+    python -m benchmarks.dice_taught [FOLDER] [--only real|frames|tests|rigs|simulated] [--misses]
 
-FOLDER holds numerals/DIE/{teach,test}/FACE/*.jpg, and rigs laid out as for dice_accuracy that
-have a teach/DIE/FACE/ folder. The simulated throws need no folder.
+FOLDER holds numerals/DIE/{teach,test}/FACE/*.jpg, whole-frames/ laid out likewise with an
+empty.jpg, and rigs laid out as for dice_accuracy that have a teach/DIE/FACE/ folder. `frames` uses
+only the whole frames that teach, and `tests` the others. The simulated throws need no folder.
 """
 
 from __future__ import annotations
@@ -26,6 +27,7 @@ from companion.games.golfprofi.dice import CLUBS, DIRECTION, PUTTER
 from companion.games.tee_to_green.dice import ACCURACY, APPROACH
 from companion.golf.dice import Scheme
 from hardware.cameras.simulated import SimulatedTray
+from hardware.pictures import load_picture
 from hardware.render.box import shows_pips, style_of
 from hardware.vision.reading import ExpectedDie, Frame
 from hardware.vision.taught.recogniser import Recogniser
@@ -39,9 +41,11 @@ from scripts.harness.dice.taught import (
     read,
     real_die,
     rig,
+    whole_frames,
 )
 
 _FACES_LEFT_OUT = 3
+_COPIES = 3
 _DIRECTION = replace(DIRECTION, faces=("logo", "logo", "logo", "L", "R", "2L"))
 _THROWS = (
     *((club.die, _DIRECTION) for club in CLUBS),
@@ -96,6 +100,15 @@ def simulated(throws: int, seed: int, names: str = "") -> Iterator[Scored]:
             )
 
 
+def real_frames(folder: Path, names: str, tests: bool) -> Iterator[Scored]:
+    """Each die with no calibration, and then with one."""
+    dice = [teach.parent for teach in sorted(folder.glob("*/teach")) if names in teach.parent.name]
+    for die in (die for die in dice if not tests or (die / "test").exists()):
+        for profile in (None, calibrate(load_picture(folder / "empty.jpg")).profile):
+            scored = real_die(die, 0, profile) if tests else whole_frames(die, profile, _COPIES)
+            yield from ((("calibrated, " if profile else "") + row[0], *row[1:]) for row in scored)
+
+
 def time_real_die(folder: Path) -> None:
     known = {"die": learnt(examples_of(labelled(folder / "teach"), None))}
     tests = sorted(folder.glob("test/*/*.jpg"))[::8]
@@ -117,7 +130,7 @@ def report(results: Iterable[Scored], misses: bool, apart: Sequence[str]) -> Non
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?")
-    parser.add_argument("--only", choices=("real", "rigs", "simulated"))
+    parser.add_argument("--only", choices=("real", "frames", "tests", "rigs", "simulated"))
     parser.add_argument("--dice", default="", help="only dice with this in their names")
     parser.add_argument("--misses", action="store_true", help="list each wrong or unsure picture")
     parser.add_argument("--apart", nargs="*", default=[], help="real dice to total apart")
@@ -131,6 +144,8 @@ def main() -> None:
         for teach in sorted(given.folder.glob(f"numerals/*{given.dice}*/teach".replace("**", "*"))):
             results += real_die(teach.parent, given.left_out)
             time_real_die(teach.parent)
+    if given.folder and given.only in (None, "frames", "tests"):
+        results += real_frames(given.folder / "whole-frames", given.dice, given.only == "tests")
     if given.folder and given.only in (None, "rigs"):
         for teach in sorted(given.folder.glob("rigs/*/teach")):
             results += [*rig(teach.parent, calibrated=True), *rig(teach.parent, calibrated=False)]

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any
 
-import cv2
 import numpy as np
 
 from calibration.advice import advice_on
 from hardware.vision import backdrop, colours
 from hardware.vision.finder import find
+from hardware.vision.floor import Floor, floor_of_empty
 from hardware.vision.perspective import Perspective, place_of
-from hardware.vision.pose import Array
+from hardware.vision.pose import Array, Pose
 from hardware.vision.profile import Profile
 from hardware.vision.reader import read_dice
 from hardware.vision.reading import Frame, Reading, Reason
@@ -23,7 +23,6 @@ from hardware.vision.sighting import Sighting, sight
 
 MOST_SAMPLES = 100
 _FEWEST_FOR_PERSPECTIVE = 4
-_SAME_HUE = 0.22
 
 
 class CalibrationError(Exception):
@@ -50,6 +49,8 @@ class Calibration:
 class _Sample:
     frame: Frame
     dice: list[Sighting]
+    beyond: list[Sighting]
+    """The dice outside the rim."""
     gains: Array
 
 
@@ -57,14 +58,17 @@ def calibrate(
     empty: Frame, samples: Sequence[Frame] = (), controls: Mapping[str, Any] | None = None
 ) -> Calibration:
     """Nothing is saved: show the verdict, then call `profile.save`."""
-    if any(die.is_certainly_a_die and die.count.pips for die in _dice_in(empty)):
-        raise CalibrationError("There are dice in the picture of the empty tray. Take them out.")
     small = np.asarray(backdrop.thumbnail(empty), np.uint8)
-    profile = Profile(small, _floor(small), controls=dict(controls or {}))
+    profile = Profile(small, floor_of_empty(small), controls=dict(controls or {}))
+    if any(die.count.pips for die in _dice_in(empty, profile)[0]):
+        raise CalibrationError("There are dice in the picture of the empty tray. Take them out.")
     if not samples:
         return Calibration(profile, CalibrationVerdict.TRAY_ONLY, (), advice_on(empty, []))
 
     throws = [_examine(frame, number, profile) for number, frame in enumerate(samples, 1)]
+    if _floor_is_too_small(throws):
+        profile = replace(profile, floor=np.full_like(profile.floor, 255))
+        throws = [replace(throw, dice=throw.dice + throw.beyond) for throw in throws]
     throws = [throw for throw in throws if throw.dice]
     if not throws:
         raise CalibrationError("No dice were found in the throws. Check the focus and the light.")
@@ -81,8 +85,15 @@ def calibrate(
     return Calibration(replace(profile, colours=tuple(seen)), _verdict(readings), readings, advice)
 
 
-def _dice_in(frame: Frame) -> list[Sighting]:
-    return sight(frame, find(frame).candidates, None)
+def _dice_in(frame: Frame, profile: Profile) -> tuple[list[Sighting], list[Sighting]]:
+    """Those on the floor, and those beyond it."""
+    floor = Floor(profile.floor)
+    within: list[Sighting] = []
+    beyond: list[Sighting] = []
+    for die in sight(frame, find(frame).candidates, None):
+        if die.is_certainly_a_die:
+            (within if floor.holds(die.pose.centre, die.pose.size, frame) else beyond).append(die)
+    return within, beyond
 
 
 def _examine(frame: Frame, number: int, profile: Profile) -> _Sample:
@@ -92,24 +103,17 @@ def _examine(frame: Frame, number: int, profile: Profile) -> _Sample:
             f"Throw {number} does not show the same view as the empty tray. "
             "Keep the camera and the tray still."
         )
-    dice = [die for die in _dice_in(frame) if die.is_certainly_a_die]
-    return _Sample(frame, dice, comparison.gains)
+    return _Sample(frame, *_dice_in(frame, profile), comparison.gains)
 
 
-def _floor(empty: Array) -> Frame:
-    """The patch of one hue round the middle of the picture; the middle itself at the least."""
-    levels = np.log(cv2.medianBlur(empty, 5).astype(np.float32) + 12)
-    hues = levels - levels.mean(axis=2, keepdims=True)
-    height, width = empty.shape[:2]
-    middle = slice(height // 4, height * 3 // 4), slice(width // 4, width * 3 // 4)
-    alike = np.ptp(hues - np.median(hues[middle], axis=(0, 1)), axis=2) < _SAME_HUE
-    alike[middle] = True
-    solid = cv2.morphologyEx(alike.astype(np.uint8), cv2.MORPH_OPEN, np.ones((5, 5), np.uint8))
-    patches = np.asarray(cv2.connectedComponents(solid)[1])
-    patch = (patches == patches[height // 2, width // 2]).astype(np.uint8)
-    floor = np.zeros((height, width), np.uint8)
-    cv2.fillConvexPoly(floor, cv2.convexHull(cv2.findNonZero(patch)), (255,))
-    return floor
+def _floor_is_too_small(throws: list[_Sample]) -> bool:
+    """Whether dice keep landing beyond it, as they do when an inlay was taken for the floor."""
+    beyond: list[Pose] = []
+    for throw in throws:
+        for pose in (die.pose for die in throw.beyond):
+            if not any(pose.is_same_place(other) for other in beyond):
+                beyond.append(pose)
+    return len(beyond) > max(1, sum(len(throw.dice) for throw in throws) / 2)
 
 
 def _perspective(throws: list[_Sample]) -> Perspective | None:

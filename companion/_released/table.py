@@ -91,7 +91,7 @@ MODULES = {
     "companion.ui.screens.upkeep": "companion.ui.screens.system.upkeep",
     "hardware.cameras.mime": "hardware.cameras.simulated_moves",
     "hardware.tray": "hardware.camera_worker",
-    "hardware.vision.taught.casting": "hardware.vision.taught.assignment",
+    "hardware.vision.taught.casting": "hardware.vision.matching",
     "hardware.vision.video": "hardware.vision.watcher.video",
     "hardware.vision.watcher": "hardware.vision.watcher.throws",
     "hardware.vision.watcher_foreground": "hardware.vision.watcher.foreground",

@@ -1,16 +1,20 @@
-"""Compares a picture with the calibrated empty tray: the light, the aim, and what is new."""
+"""The tray behind the dice: its floor, and against a calibration its light, aim and what is new."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from hardware.vision.finder import shrink
+from hardware.vision.finder import Candidate, shrink
+from hardware.vision.floor import Floor, visible_floor
+from hardware.vision.perspective import Perspective
 from hardware.vision.pose import Array, Pose
 from hardware.vision.profile import Profile
+from hardware.vision.reading import Frame
+from hardware.vision.tones import lift_for
 
 _THUMBNAIL_SIDE = 120
 _TILE = 12
@@ -24,6 +28,9 @@ _NEW_HUE = 0.3
 _FAINT = 0.06
 _LEAST_ARM = 40
 """In pixels of the thumbnail."""
+_NO_SCENERY = 0.99
+_MOST_INTRUSION, _MOST_HAND = 0.02, 0.04
+"""Shares of the calibrated floor, and of an uncalibrated picture."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,61 @@ class Comparison:
     """A mask of what has changed at all."""
 
 
+class Backdrop:
+    """What is known of one picture apart from its dice: the floor, the light and the empty tray."""
+
+    def __init__(self, frame: Frame, profile: Profile | None) -> None:
+        self.frame = frame
+        self._comparison = compare(frame, profile) if profile else None
+        self.moved = bool(self._comparison and self._comparison.moved)
+        self.profile = None if self.moved else profile
+        """None unless the calibration still fits the view."""
+        self.floor = Floor(self.profile.floor) if self.profile else visible_floor(thumbnail(frame))
+
+    @property
+    def perspective(self) -> Perspective | None:
+        return self.profile.perspective if self.profile else None
+
+    @property
+    def white(self) -> Array | None:
+        """How a white die looks in this light, if that is known."""
+        if not (self.profile and self.profile.white and self._comparison):
+            return None
+        return np.asarray(self._comparison.gains * self.profile.white)
+
+    def thrown(self, candidates: Sequence[Candidate]) -> list[Candidate]:
+        """Those within the rim that the empty tray did not have."""
+        frame, profile, comparison = self.frame, self.profile, self._comparison
+        within = [candidate for candidate in candidates if self.holds(candidate.pose)]
+        if not (profile and comparison):
+            return within
+        return [
+            replace(candidate, is_new=stands_alone(frame, candidate.pose, profile, comparison))
+            for candidate in within
+            if candidate.score > _NO_SCENERY or not is_scenery(frame, candidate.pose, profile)
+        ]
+
+    def holds(self, die: Pose) -> bool:
+        if self.floor is None or not (
+            self.profile or self.floor.has_room_for(die.size, self.frame)
+        ):
+            return True
+        return self.floor.holds(die.centre, die.size, self.frame)
+
+    def shows_hand(self, hand: Array, dice: Sequence[Pose]) -> bool:
+        """`hand` is the finder's map of what looks like one."""
+        if self.profile and self._comparison:
+            scale = max(self.profile.floor.shape) / max(self.frame.shape)
+            return intrusion(self._comparison, self.profile, hand, dice, scale) > _MOST_INTRUSION
+        skin = (hand > 0.8).astype(np.uint8)
+        for die in dice:
+            outline = die.outline(1.7) * hand.shape[1] / self.frame.shape[1]
+            cv2.fillConvexPoly(skin, outline.astype(np.int32), (0,))
+        if self.floor:
+            skin &= cv2.resize(self.floor.mask, hand.shape[::-1]) > 127
+        return bool(skin.mean() > _MOST_HAND)
+
+
 def thumbnail(frame: Array) -> Array:
     scale = _THUMBNAIL_SIDE / max(frame.shape[:2])
     width, height = (max(_TILE, round(extent * scale)) for extent in frame.shape[1::-1])
@@ -52,7 +114,9 @@ def compare(frame: Array, profile: Profile) -> Comparison:
         return Comparison(np.ones(3), True, nothing, nothing, nothing)
     ratios = (small[::4, ::4] + 0.5) / (profile.empty[::4, ::4] + 0.5)
     gains = np.median(ratios.reshape(-1, 3), axis=0)
-    now, before = _logarithm(small), _logarithm(cv2.transform(profile.empty, np.diag(gains)))
+    lift = lift_for(np.array(cv2.mean(profile.empty, profile.floor)))
+    relit = cv2.transform(profile.empty, np.diag(gains))
+    now, before = _logarithm(small, lift), _logarithm(relit, lift)
     blue, green, red = cv2.split(now - before)
     brightness = (blue + green + red) / 3
     hue = cv2.max(cv2.max(blue, green), red) - cv2.min(cv2.min(blue, green), red)
@@ -110,8 +174,8 @@ def _in_thumbnail(pose: Pose, frame: Array, profile: Profile) -> Pose:
     return Pose((pose.centre + 0.5) * scale - 0.5, pose.axes * scale)
 
 
-def _logarithm(picture: Array) -> Array:
-    return cv2.log(picture.astype(np.float32) + 12)
+def _logarithm(picture: Array, lift: float = 0) -> Array:
+    return cv2.log(picture.astype(np.float32) + (12 + lift))
 
 
 def _has_moved(now: Array, before: Array) -> bool:

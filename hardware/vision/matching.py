@@ -3,65 +3,62 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from hardware.vision.finds import Find
+from hardware.vision.pairing import AssignedDie
 from hardware.vision.reading import ExpectedDie, Reason, SeenDie
+from hardware.vision.taught.spots import Patch
 
-_COLOUR_SLACK = 0.2
-"""A die passes for a colour that is this little farther off than its nearest."""
-_LEAST_MARGIN = 0.12
-"""Two ways to share out the colours must differ by this much."""
-_WRONG_FACE = 0.01
-_UNMATCHED = 10.0
-_MOST_DICE = 7
-"""Every order is tried, so a tray full of dice is matched on its first few."""
-
-_Order = tuple[int | None, ...]
+_MOST_FINDS = 7
+"""Every order is tried, so a tray full of dice is matched on its likeliest few."""
+_PIPS_MARGIN, _LEAST_MARGIN = 0.12, 0.2
+"""Two ways to share out the dice must differ by this much."""
+_COLOURS_ALIKE = Reason("colour", "The dice's colours look alike. Try more light.")
+_DICE_ALIKE = Reason("colour", "These dice look too alike to tell which is which.")
 
 
 @dataclass(frozen=True)
-class DiceMatch:
-    dice: tuple[SeenDie | None, ...]
-    reason: Reason | None
+class Assignment:
+    parts: tuple[AssignedDie, ...]
+    ambiguous: bool
+    """Two different dice could as well be each other."""
+
+    @property
+    def doubt(self) -> Reason | None:
+        """An optional die is not played, so its face matters only if it is a pip die's."""
+        doubts = [part.doubt for part in self.parts if part.is_counted or not part.wanted.optional]
+        if self.ambiguous:
+            doubts.append(_COLOURS_ALIKE if _all_counted(self.parts) else _DICE_ALIKE)
+        # A face that does not fit may only mean that two dice were swapped.
+        return min(filter(None, doubts), key=lambda doubt: doubt.code == "face", default=None)
 
 
-def match(
-    seen: Sequence[SeenDie], colours: Sequence[Mapping[str, float]], expected: Sequence[ExpectedDie]
-) -> DiceMatch:
-    """`colours` holds each seen die's distance from every colour's name."""
+def assign(
+    finds: Sequence[Find], expected: Sequence[ExpectedDie], taught: Collection[str]
+) -> Assignment:
+    slots: list[Find | None] = [*sorted(finds, key=_standing, reverse=True)[:_MOST_FINDS]]
+    unaccounted = len(expected) - sum(bool(find.is_known or find.pips) for find in finds)
+    optional = sum(die.optional for die in expected)
+    slots += [None] * max(len(expected) - len(slots), min(optional, unaccounted))
+    parts = [[AssignedDie(die, find, die.name in taught) for find in slots] for die in expected]
+    prices = [[part.cost for part in row] for row in parts]
+    costs = {
+        order: sum(prices[die][slot] for die, slot in enumerate(order))
+        for order in itertools.permutations(range(len(slots)), len(expected))
+    }
 
-    def misfit(wanted: ExpectedDie, index: int | None) -> float:
-        if index is None:
-            return _UNMATCHED / 2 if wanted.optional else _UNMATCHED
-        distances = colours[index]
-        off_colour = distances[wanted.colour] - min(distances.values()) if wanted.colour else 0
-        return off_colour + (0 if _can_show(wanted, seen[index]) else _WRONG_FACE)
+    def paired(order: Sequence[int]) -> tuple[AssignedDie, ...]:
+        return tuple(parts[die][slot] for die, slot in enumerate(order))
 
-    def roles(order: _Order) -> set[tuple[str | None, int | None]]:
-        return {(wanted.colour, index) for wanted, index in zip(expected, order, strict=True)}
-
-    slots: list[int | None] = [*range(min(len(seen), _MOST_DICE))]
-    slots += [None] * (len(expected) - len(slots))
-    orders = itertools.permutations(slots, len(expected))
-    costs = {order: sum(map(misfit, expected, order)) for order in orders}
     best = min(costs, key=costs.__getitem__)
-    dice = tuple(None if index is None else seen[index] for index in best)
-
-    if reason := miscount(len(seen), expected):
-        return DiceMatch(dice, reason)
-    for wanted, index in zip(expected, best, strict=True):
-        if index is not None and misfit(wanted, index) > _COLOUR_SLACK:
-            text = f"No {wanted.colour} die in the tray: that one looks {seen[index].colour}."
-            return DiceMatch(dice, Reason("colour", text))
-    rivals = (order for order, cost in costs.items() if cost < costs[best] + _LEAST_MARGIN)
-    if any(roles(order) != roles(best) for order in rivals):
-        return DiceMatch(dice, Reason("colour", "The dice's colours look alike. Try more light."))
-    return DiceMatch(dice, _impossible_face(dice, expected))
-
-
-def _can_show(wanted: ExpectedDie, die: SeenDie) -> bool:
-    return not wanted.faces or die.face in wanted.faces
+    margin = _PIPS_MARGIN if _all_counted(paired(best)) else _LEAST_MARGIN
+    close = (paired(order) for order, cost in costs.items() if cost < costs[best] + margin)
+    ways = {frozenset(part.role for part in way) for way in close}
+    return Assignment(paired(best), len(ways) > 1)
 
 
 def miscount(count: int, expected: Sequence[ExpectedDie]) -> Reason | None:
@@ -76,16 +73,39 @@ def miscount(count: int, expected: Sequence[ExpectedDie]) -> Reason | None:
     return None
 
 
-def _impossible_face(
-    dice: Sequence[SeenDie | None], expected: Sequence[ExpectedDie]
-) -> Reason | None:
-    for wanted, die in zip(expected, dice, strict=True):
-        if die is None:
-            continue
-        if not wanted.pips:
-            return Reason("untaught", "This die has no pips to count. Enter its face.")
-        if not _can_show(wanted, die):
-            shown = "a blank" if die.face == "0" else f"a {die.face}"
-            text = f"The {die.colour} die shows {shown}, which does not fit this throw's dice."
-            return Reason("face", text)
-    return None
+def _all_counted(parts: Sequence[AssignedDie]) -> bool:
+    return all(part.is_counted for part in parts if part.find)
+
+
+def _standing(find: Find) -> float:
+    return 10 * bool(find.is_known or find.pips) + bool(find.sighting) + find.spot.strength
+
+
+@dataclass(frozen=True)
+class DiceMatch:
+    dice: tuple[SeenDie | None, ...]
+    reason: Reason | None
+
+
+def match(
+    seen: Sequence[SeenDie], colours: Sequence[Mapping[str, float]], expected: Sequence[ExpectedDie]
+) -> DiceMatch:
+    """`assign`, for pip dice already read. `colours` holds their distances from each colour."""
+    dice: dict[Find | None, SeenDie] = {
+        _Counted(die, distances): die for die, distances in zip(seen, colours, strict=True)
+    }
+    assignment = assign(list(filter(None, dice)), expected, ())
+    matched = tuple(dice.get(part.find) for part in assignment.parts)
+    return DiceMatch(matched, miscount(len(seen), expected) or assignment.doubt)
+
+
+class _Counted(Find):
+    def __init__(self, die: SeenDie, distances: Mapping[str, float]) -> None:
+        super().__init__(Patch(np.array(die.centre), die.size, 0), balanced=dict(distances))
+        self._face = die.face
+
+    @property
+    def pips(self) -> str:
+        return self._face
+
+    likely_pips = pips

@@ -11,6 +11,7 @@ import msgspec
 import numpy as np
 
 from hardware.atomic import write_atomically
+from hardware.vision.floor import floor_of_empty
 from hardware.vision.perspective import Perspective
 from hardware.vision.reading import Frame
 
@@ -28,7 +29,7 @@ class Profile:
     empty: Frame
     """A small picture of the empty tray."""
     floor: Frame
-    """A mask of the same size: where dice can lie."""
+    """A mask of the same size: where dice can lie. Nothing beyond it is taken for one."""
     die_size: float | None = None
     """The width of a top face, as a share of the picture's longer side."""
     perspective: Perspective | None = None
@@ -50,6 +51,7 @@ class Profile:
             white=self.white,
             colours=self.colours,
             controls=self.controls,
+            reaches_rim=True,
         )
         write_atomically(folder / FILE_NAME, msgspec.json.encode(stored))
 
@@ -87,16 +89,18 @@ class _Stored(_Versioned):
     white: tuple[float, float, float] | None
     colours: tuple[str, ...]
     controls: dict[str, Any]
+    reaches_rim: bool = False
+    """The first release's floor served only to notice hands, and may stop short of the rim."""
 
 
 def _restore(stored: _Stored) -> Profile:
     empty = cv2.imdecode(np.frombuffer(stored.empty, np.uint8), cv2.IMREAD_COLOR)
     floor = cv2.imdecode(np.frombuffer(stored.floor, np.uint8), cv2.IMREAD_GRAYSCALE)
-    if empty is None or floor is None or empty.shape[:2] != floor.shape:
+    if empty is None or floor is None or empty.shape[:2] != floor.shape or min(floor.shape) < 12:
         raise ValueError("The tray's pictures do not decode.")
     return Profile(
         np.asarray(empty, np.uint8),
-        np.asarray(floor, np.uint8),
+        np.asarray(floor, np.uint8) if stored.reaches_rim else floor_of_empty(empty),
         stored.die_size,
         stored.perspective,
         stored.white,

@@ -9,12 +9,27 @@ import numpy as np
 
 from hardware.vision.pose import Array
 
+DEEPEST_SHADOW = 0.55
+_DARKEST_FLOOR = 45
+_VEIL = 0.3
 _DARK = 16
 """Added to every level before its logarithm, since the hue of something dark is noise."""
 
 
 def logarithm(picture: Array) -> Array:
     return np.asarray(np.log(picture.astype(np.float32) + _DARK))
+
+
+def veiled(levels: Array) -> Array:
+    """Logarithms made paler: the weak channels of a vivid colour swing with the white balance."""
+    return np.asarray(
+        np.logaddexp(levels, levels.max(axis=-1, keepdims=True) + np.log(_VEIL)), np.float32
+    )
+
+
+def lift_for(floor_colour: Array) -> float:
+    """What to add to every level over a floor so dark that its tints are the camera's noise."""
+    return max(0.0, _DARKEST_FLOOR - float(floor_colour.max()))
 
 
 def gains(before: Array | Sequence[float], now: Array) -> Array:

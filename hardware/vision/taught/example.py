@@ -41,6 +41,15 @@ class Cutout:
     def body(self) -> Array:
         return np.asarray(np.median(self.within(0.36), axis=0))
 
+    @property
+    def elongation(self) -> float:
+        """The length over the breadth of the part that has the body's colour, not the floor's."""
+        floor = np.median(self.picture[_OUT_FROM_MIDDLE > 0.75], axis=0)
+        off_body, off_floor = (np.abs(self.picture - one).sum(axis=2) for one in (self.body, floor))
+        inside = np.argwhere((off_body < off_floor) & (_OUT_FROM_MIDDLE < 0.6))
+        least, most = np.linalg.eigvalsh(np.cov(inside.T)) if len(inside) > WIDTH else (1, 1)
+        return float(np.sqrt(most / max(least, 1)))
+
 
 @dataclass(frozen=True, eq=False)
 class Example:

@@ -1,75 +1,26 @@
-"""Everything in a picture that may be a die, with what each taught die makes of it."""
+"""Looks for every die on the floor: cubes, the taught dice, and dice that are new to the camera."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import replace
 
-import numpy as np
-
-from hardware.vision import colours
+from hardware.vision.finder import Body
+from hardware.vision.finds import Find
+from hardware.vision.floor import Floor
 from hardware.vision.perspective import place_of
-from hardware.vision.pose import Array, Pose
+from hardware.vision.pose import Array
 from hardware.vision.reading import ExpectedDie
 from hardware.vision.sighting import Sighting
 from hardware.vision.taught.example import WIDTH, Cutout
-from hardware.vision.taught.recogniser import FaceVerdict, Recogniser
+from hardware.vision.taught.recogniser import UNKNOWN, Recogniser
 from hardware.vision.taught.spots import Patch, Survey, spots_of_any_size
-from hardware.vision.taught.tuning import TOP_FACE
 
 _FAINT = 0.12
-_PLAIN = 0.5
-"""The strengths of a spot that is worth a look, and of one that is a die whatever it shows."""
-
-
-@dataclass(eq=False)
-class Find:
-    spot: Patch
-    cutout: Cutout
-    verdicts: dict[str, FaceVerdict] = field(default_factory=dict)
-    cutouts: dict[str, Cutout] = field(default_factory=dict)
-    """As each taught die would have it cut."""
-    is_cube: bool = False
-    sighting: Sighting | None = None
-    """What the pip reader makes of it, if that takes it for a cube."""
-
-    @property
-    def misfit(self) -> float:
-        return min((verdict.misfit for verdict in self.verdicts.values()), default=np.inf)
-
-    def is_surely(self, name: str | None) -> bool:
-        verdict = self.verdicts.get(name or "")
-        # Bare floor is blank too.
-        return bool(verdict and verdict.sure and (self.sighting or not verdict.blank))
-
-    @property
-    def is_known(self) -> bool:
-        return any(map(self.is_surely, self.verdicts))
-
-    @property
-    def pips(self) -> str | None:
-        """Its face, if it is plainly a pip die."""
-        seen = self.sighting
-        return seen.face if seen and seen.is_clear and seen.is_certainly_a_die else None
-
-    @property
-    def is_plain(self) -> bool:
-        return self.spot.strength > _PLAIN
-
-    @property
-    def pose(self) -> Pose:
-        return Pose(self.spot.centre, np.eye(2) * self.spot.width * TOP_FACE)
-
-    @cached_property
-    def colours(self) -> dict[str, float]:
-        """Its distance from each colour's name. Its palest part, body or ink, stands for white."""
-        seen = self.cutout.within(0.33)
-        palest = seen[np.argsort(seen.min(axis=1))[-len(seen) // 20 :]].mean(axis=0)
-        is_white = palest.min() > max(0.65 * palest.max(), 70)
-        white = palest if is_white else np.full(3, max(palest.max(), 150))
-        return colours.distances(self.cutout.body / white)
+"""The strength of a spot that is worth a look."""
+_SPARE_LOOKS = 4
+_LEAST_BODY = 0.4
 
 
 def find_dice(
@@ -78,32 +29,39 @@ def find_dice(
     recognisers: Mapping[str, Recogniser],
     sight_cubes: Callable[[Sequence[Patch]], list[Sighting]],
     empty: Array | None,
+    floor: Floor | None = None,
+    bodies: Sequence[Body] = (),
 ) -> list[Find]:
-    """`sight_cubes` asks the pip reader about all but some places. `empty` is the bare tray."""
-    most = len(expected) + 1
+    """`sight_cubes` counts the pips at all but some places. `empty` is the bare tray."""
     searches = [
-        _Search(frame, name, recogniser, _faces_of(name, expected), empty)
+        _Search(frame, name, recogniser, expected, empty, floor)
         for name, recogniser in recognisers.items()
+        if not recogniser.tuning.flaw
     ]
-    looks = [look for search in searches for look in search.own_spots(most)]
+    looks = [look for search in searches for look in search.own_spots(bodies)]
     sightings = sight_cubes([look.spot for look in looks if look.is_known and not look.is_cube])
-    # Cubes of one colour that touch make one patch, but the pip reader finds each top face.
-    for sighting in sightings:
-        if not any(look.is_known and look.spot.overlaps(_spot_of(sighting)) for look in looks):
-            looks += filter(None, (search.under(sighting.pose.centre) for search in searches))
+    cubes = list(map(Find.of_cube, sightings))
+    has_marks = any(sighting.face == UNKNOWN for sighting in sightings)
+    if not searches and not any(not die.pips or (die.name and has_marks) for die in expected):
+        return cubes
 
+    # Cubes of one colour that touch make one patch, but each has a top face of its own.
+    for cube in cubes:
+        if not any(look.is_known and look.spot.overlaps(cube.spot) for look in looks):
+            looks += filter(None, (search.under(cube.spot.centre) for search in searches))
     finds: list[Find] = []
     for look in sorted(looks, key=lambda look: look.misfit):
         _merge(look, finds)
-    for sighting in sightings:
-        spot = _spot_of(sighting)
-        find = _merge(Find(spot, Cutout.of(frame, spot.centre, spot.width)), finds)
-        find.sighting = find.sighting or sighting
+    for cube in cubes:
+        cube.cutout = Cutout.of(frame, cube.spot.centre, cube.spot.width)
+        find = _merge(cube, finds)
+        find.sighting = find.sighting or cube.sighting
     finds = [find for find in finds if find.misfit < 2 or find.sighting or find.is_plain]
+    most = len(expected) + 1
     if len(searches) < len({die.name for die in expected if not die.pips}) or (
         sum(bool(find.misfit < 2 or find.sighting) for find in finds) < len(expected)
     ):
-        _add_strangers(frame, spots_of_any_size(frame, empty, most), searches, finds)
+        _add_strangers(frame, spots_of_any_size(frame, empty, most, floor), searches, finds)
     elif searches and empty is not None:
         _add_strangers(frame, searches[0].survey.spots(most), searches, finds)
     return finds
@@ -113,16 +71,34 @@ class _Search:
     """For one taught die in one frame."""
 
     def __init__(
-        self, frame: Array, name: str, recogniser: Recogniser, faces: set[str], empty: Array | None
+        self,
+        frame: Array,
+        name: str,
+        recogniser: Recogniser,
+        expected: Sequence[ExpectedDie],
+        empty: Array | None,
+        floor: Floor | None,
     ) -> None:
-        self.survey = Survey(frame, recogniser.size * max(frame.shape), empty)
+        self.survey = Survey(frame, recogniser.size * max(frame.shape), empty, floor)
         self._frame, self._name, self._recogniser = frame, name, recogniser
-        self._faces = faces
+        self._faces = {face for die in expected if die.name == name for face in die.faces}
+        self._thrown = sum(die.name == name for die in expected)
+        self._most = len(expected) + 1
 
-    def own_spots(self, most: int) -> list[Find]:
-        spots = self.survey.spots(most, self._recogniser.palette)
+    def own_spots(self, bodies: Sequence[Body]) -> list[Find]:
+        """The likeliest patches of its colours, and then others for as long as it is missing."""
+        spots = self.survey.spots(self._most + _SPARE_LOOKS, self._recogniser.palette)
         least = max(_FAINT, 0.3 * spots[0].strength) if spots else 0
-        return [look for spot in spots if spot.strength > least and (look := self.look(spot))]
+        likely = [spot for spot in spots[: self._most] if spot.strength > least]
+        looks = list(filter(None, map(self.look, likely)))
+        for spot in (*self._of_its_size(bodies), *spots[len(likely) :]):
+            known = [look for look in looks if look.is_known]
+            if len(known) >= self._thrown:
+                break
+            is_free = not any(spot.overlaps(look.spot) for look in known)
+            if is_free and (look := self.look(spot)) and look.misfit < 1:
+                looks.append(look)
+        return looks
 
     def under(self, top: Array) -> Find | None:
         across, down = place_of(top, self._frame).tolist()
@@ -141,19 +117,21 @@ class _Search:
         is_cube = tuning.flat is not None or verdict.blank
         return Find(spot, cutout, {self._name: verdict}, {self._name: cutout}, is_cube)
 
-
-def _faces_of(name: str, expected: Sequence[ExpectedDie]) -> set[str]:
-    return {face for die in expected if die.name == name for face in die.faces}
-
-
-def _spot_of(sighting: Sighting) -> Patch:
-    return Patch(sighting.pose.centre, sighting.pose.size / TOP_FACE, 0)
+    def _of_its_size(self, bodies: Sequence[Body]) -> list[Patch]:
+        width, floor = self.survey.width, self.survey.floor
+        return [
+            Patch(body.centre, width, 0)
+            for body in bodies[: self._most]
+            if body.score > _LEAST_BODY and 0.7 < body.width / width < 1.7
+            if floor is None or floor.holds(body.centre, width, self._frame)
+        ]
 
 
 def _merge(new: Find, finds: list[Find]) -> Find:
     """Adds a new find, unless it is one that is known already. Returns the one that stands."""
     for find in sorted(finds, key=lambda find: math.dist(find.spot.centre, new.spot.centre)):
-        if find.spot.overlaps(new.spot):
+        # Two pip dice so close together are stacked, which must not be lost sight of.
+        if find.spot.overlaps(new.spot) and not (find.pips and new.pips):
             if (
                 not find.is_known
                 or math.dist(find.spot.centre, new.spot.centre) < new.spot.width / 4

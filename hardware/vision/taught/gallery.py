@@ -15,8 +15,10 @@ from hardware.vision.taught.ink import TURNS, Stencil, correlate, ring_spectra
 from hardware.vision.taught.lean import Lean, scatter
 
 _SHIFTS = scatter(0.235, 0.046)
-_CLOSE_LOOKS = 10
-_LOOKS_A_FACE = 3
+_CLOSE_LOOKS = 12
+_LOOKS_A_FACE = 4
+_SETTLED, _MORE_EFFORT = 0.045, 3
+"""Until some misfit is this small, so many times more looks are taken."""
 _FAR_BEHIND, _UNRELATED = 0.15, 0.55
 """An example whose rough likeness is so far behind the best, or so low, gets no close look."""
 _FREE_SHIFT = 0.11
@@ -51,27 +53,42 @@ class Gallery:
         seen = ring_spectra(ink, centres, self._reach, view)
         scores = correlate(seen, self._spectra)
         scores -= _cost_of_shift(np.hypot(*_SHIFTS.T)).astype(np.float32)[:, None]
-        scores = scores.reshape(-1, len(self._examples))
         looks: Counter[str] = Counter()
-        found = []
-        rough = scores.max(axis=0) - [9 * (example is without) for example in self._examples]
-        hopeless = max(rough.max() - _FAR_BEHIND, _UNRELATED)
-        for at in np.argsort(-rough):
-            example = self._examples[at]
-            if len(looks) > 1 and rough[at] < hopeless:
+        found: dict[Example, Likeness] = {}
+        starts = [start for start in _starts(scores) if self._examples[start[1]] is not without]
+        for rough, at, turn, shift in starts:
+            example, behind = self._examples[at], starts[0][0] - rough
+            # The rough likeness only ranks: while nothing fits well, the true face may be next.
+            is_settled = any(likeness.misfit < _SETTLED for likeness in found.values())
+            effort = 1 if is_settled else _MORE_EFFORT
+            is_hopeless = behind > _FAR_BEHIND * min(effort, 2) or rough < _UNRELATED
+            if len(looks) > 1 and (is_hopeless or looks.total() >= _CLOSE_LOOKS * effort):
                 break
-            if example is without or looks[example.face] == _LOOKS_A_FACE:
+            if looks[example.face] >= _LOOKS_A_FACE * min(effort, 2):
                 continue
             looks[example.face] += 1
-            turn, shift = divmod(int(scores[:, at].argmax()), len(centres))
-            fit = self._stencils[at].fit(
-                ink, centres[shift], view @ rotation(turn * math.tau / TURNS)
-            )
+            axes = view @ rotation(turn * math.tau / TURNS)
+            fit = self._stencils[at].fit(ink, centres[shift], axes)
             misfit = fit.misfit + float(_cost_of_shift(math.dist(fit.centre, top) / WIDTH))
-            found.append(Likeness(example, misfit, fit.centre))
-            if len(found) == _CLOSE_LOOKS:
-                break
-        return sorted(found, key=lambda likeness: likeness.misfit)
+            if example not in found or misfit < found[example].misfit:
+                found[example] = Likeness(example, misfit, fit.centre)
+        return sorted(found.values(), key=lambda likeness: likeness.misfit)
+
+
+def _starts(scores: Array) -> list[tuple[float, int, int, int]]:
+    """Rough likeness, example, turn and shift, the best first.
+
+    Each example has two, since at a glance most numerals look much the same upside down.
+    """
+    by_turn = scores.max(axis=1)
+    examples = np.arange(by_turn.shape[1])
+    first = by_turn.argmax(axis=0)
+    apart = np.abs((np.arange(TURNS)[:, None] - first + TURNS // 2) % TURNS - TURNS // 2)
+    second = np.where(apart > TURNS // 9, by_turn, -np.inf).argmax(axis=0)
+    turns, examples = np.concatenate([first, second]), np.tile(examples, 2)
+    shifts = scores[turns, :, examples].argmax(axis=1)
+    columns = (by_turn[turns, examples], examples, turns, shifts)
+    return sorted(zip(*(column.tolist() for column in columns), strict=True), reverse=True)
 
 
 def _cost_of_shift(widths: Array | float) -> Array:

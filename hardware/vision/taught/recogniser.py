@@ -13,7 +13,7 @@ from hardware.vision.pose import Array
 from hardware.vision.taught.example import WIDTH, Cutout, Example
 from hardware.vision.taught.gallery import Likeness
 from hardware.vision.taught.ink import faintest_mark, ink_direction, ink_of, strength_of
-from hardware.vision.taught.spots import Palette
+from hardware.vision.taught.palette import Palette
 from hardware.vision.taught.tuning import Tuning, gallery_of
 
 UNKNOWN = "?"

@@ -11,7 +11,7 @@ import numpy as np
 
 from hardware.vision.taught.example import MIDDLE, PIXELS, Cutout, Example
 from hardware.vision.taught.gallery import Likeness
-from hardware.vision.tones import gains, logarithm, unlikeness
+from hardware.vision.tones import DEEPEST_SHADOW, gains, logarithm, unlikeness, veiled
 
 NOT_A_DIE = "Its pictures show a piece of the tray or the table, and not a die."
 NOT_ONE_DIE = "Its pictures do not all show the same die."
@@ -22,7 +22,6 @@ _SAME_MARKS = 0.06
 _LEAST_SHARED_COLOUR = 0.08
 _LEAST_FLOOR = 0.5
 """A die has one surface round most of it, unless it lies in a corner."""
-_SHADOW = 0.6
 _FEWEST_TRIALS = 4
 
 
@@ -68,13 +67,16 @@ def flaw_in(examples: Sequence[Example], trials: Sequence[Trial]) -> str | None:
 def strays(examples: Sequence[Example]) -> tuple[str, ...]:
     """The examples with next to none of the colour that most of them share."""
     cutouts = [example.cutout for example in examples]
-    bodies = np.array([logarithm(cutout.body) for cutout in cutouts])[:, None]
+    bodies = veiled(logarithm(np.array([cutout.body for cutout in cutouts])))[:, None]
     lights = np.array([cutout.light for cutout in cutouts])
     shares = []
     for cutout in cutouts:
         seen = cutout.within(0.4)[::12]
         relit = seen * gains(cutout.light, lights)[:, None]
-        unlike = (unlikeness(logarithm(one) - bodies, _SHADOW, _SHADOW) for one in (seen, relit))
+        unlike = (
+            unlikeness(veiled(logarithm(one)) - bodies, DEEPEST_SHADOW, DEEPEST_SHADOW)
+            for one in (seen, relit)
+        )
         shares.append((np.minimum(*unlike) < 0.25).mean(axis=1))
     is_akin = np.array(shares) >= _LEAST_SHARED_COLOUR
     # Some dice have two colours, so kinship passes through the examples that show both.
@@ -98,4 +100,4 @@ def _share_of_floor(cutout: Cutout) -> float:
     smooth = cv2.medianBlur(cutout.picture, 5)
     unrolled = cv2.warpPolar(smooth, (26, 36), (MIDDLE, MIDDLE), PIXELS / 2, cv2.INTER_LINEAR)
     edge = logarithm(unrolled[:, 22:25].mean(axis=1))
-    return float((unlikeness(edge[:, None] - edge, _SHADOW, 0.1) < 0.2).mean(axis=0).max())
+    return float((unlikeness(edge[:, None] - edge, DEEPEST_SHADOW, 0.1) < 0.2).mean(axis=0).max())

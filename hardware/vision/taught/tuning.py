@@ -28,6 +28,7 @@ FACETS = 0.0
 """The reach that stands for a tetrahedron, whose facets are read in place of a top face."""
 REACHES = (0.25, 0.33, 0.45, FACETS)
 _MOST_TRIALS = 40
+_LONG = 1.35
 _NOISE = 0.02
 _LIMITS = (0.07, 0.35)
 _UNTRIED_LIMITS = (0.2, 0.07)
@@ -59,7 +60,9 @@ def tune(examples: Sequence[Example], sides: int = 0) -> Tuning:
     direction = ink_direction([example.cutout for example in examples])
     inks = [ink_of(example.cutout.picture, direction) for example in examples]
     lean = Lean.learn(examples, inks)
-    is_d4 = sides == 4
+    # Some four-sided dice are long, with a top face. They are neither tetrahedra nor cubes.
+    is_long = np.median([example.cutout.elongation for example in examples]) > _LONG
+    is_d4 = sides == 4 and not is_long
     sides = max(sides, len({example.face for example in examples}))
     usual = REACHES[(sides <= 12) + (sides <= 6)]
 
@@ -74,13 +77,15 @@ def tune(examples: Sequence[Example], sides: int = 0) -> Tuning:
         sample = trials(reach, math.ceil(len(examples) / _MOST_TRIALS))
         return min(_separation(sample), _WELL_APART) + 0.15 * (reach == usual) + reach / 2
 
-    reach = FACETS if is_d4 else max(REACHES if sides <= 4 else REACHES[:-1], key=merit)
+    reach = (
+        FACETS if is_d4 else max(REACHES if sides <= 4 and not is_long else REACHES[:-1], key=merit)
+    )
     tried = trials(reach, 1)
     disputed = tuple(dict.fromkeys((*_disputed(tried), *strays(examples))))
     tops = [lean.top(example.cutout.place) for example in examples]
     strengths = list(map(strength_of, inks, tops))
     marked = list(compress(tried, np.greater_equal(strengths, faintest_mark(strengths))))
-    flat = _flat(examples, lean) if sides <= 6 and reach != FACETS else None
+    flat = _flat(examples, lean) if sides <= 6 and reach != FACETS and not is_long else None
     flaw = flaw_in(examples, marked)
     return Tuning(lean, reach, *_limits(tried, disputed), disputed, flat, flaw=flaw)
 
@@ -119,7 +124,9 @@ def _limits(trials: Sequence[Trial], disputed: Sequence[str]) -> tuple[float, fl
         limit, strict = min(_UNTRIED_LIMITS[0], usual_rival), min(_UNTRIED_LIMITS[1], close_rival)
     else:
         usual = np.median(kin)
-        limit = max(min(3.5 * usual + 0.06, usual_rival), 2 * usual)
+        # Examples from one corner agree better than throws will, so distinct faces get some slack.
+        untried = min(_UNTRIED_LIMITS[0], close_rival / 2)
+        limit = max(min(3.5 * usual + 0.06, usual_rival), 2 * usual, untried)
         strict = max(min(2 * usual + 0.02, 0.85 * close_rival), usual)
     limit = float(np.clip(limit, *_LIMITS))
     return limit, float(np.clip(strict, _NOISE, limit))

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from calibration.teaching import calibrated_tray, cut_out, shown
@@ -51,20 +52,59 @@ def labelled(folder: Path) -> list[tuple[str, Frame]]:
     return [(path.parent.name, load_picture(path)) for path in sorted(folder.glob("*/*.jpg"))]
 
 
-def real_die(folder: Path, faces_left_out: int) -> Iterator[Scored]:
-    examples = examples_of(labelled(folder / "teach"), None)
+def real_die(folder: Path, faces_left_out: int, profile: Profile | None = None) -> Iterator[Scored]:
+    examples = examples_of(labelled(folder / "teach"), profile)
     known = {"die": learnt(examples)}
     tests = sorted(folder.glob("test/*/*.jpg"))
     for path in tests:
-        reading = read(known, ONE_DIE, None, load_picture(path))
+        reading = read(known, ONE_DIE, profile, load_picture(path))
         yield f"real: {folder.name}", str(path), outcome_of(reading, [path.parent.name]), reading
     faces = sorted({example.face for example in examples})
     rng = np.random.default_rng(zlib.crc32(folder.name.encode()))
     for face in rng.permutation(faces)[:faces_left_out]:
         known = {"die": learnt([example for example in examples if example.face != face])}
         for path in (path for path in tests if path.parent.name == face):
-            reading = read(known, ONE_DIE, None, load_picture(path))
+            reading = read(known, ONE_DIE, profile, load_picture(path))
             yield f"untaught face: {folder.name}", str(path), outcome_of(reading, None), reading
+
+
+def whole_frames(folder: Path, profile: Profile | None, copies: int) -> Iterator[Scored]:
+    """From the teaching pictures alone: as they are, as altered copies, and each left out."""
+    pictures = labelled(folder / "teach")
+    frames = [frame for _, frame in pictures]
+    cutouts = cut_out(frames, calibrated_tray(frames, profile))
+    examples = [
+        cutout and shown(face, cutout) for (face, _), cutout in zip(pictures, cutouts, strict=True)
+    ]
+    whole = learnt(list(filter(None, examples)))
+    rng = np.random.default_rng(zlib.crc32(folder.name.encode()))
+    for (face, frame), example in zip(pictures, examples, strict=True):
+        others = [other for other in examples if other and other is not example]
+        is_known = any(other.face == face for other in others)
+        rest = learnt(others)
+        trials = [
+            ("itself", whole, frame),
+            ("left out" if is_known else "untaught face", rest, frame),
+        ]
+        for _ in range(copies):
+            kind, known = ("left out, altered", rest) if is_known else ("altered", whole)
+            trials.append((kind, known, altered(frame, rng)))
+        for kind, known, picture in trials:
+            reading = read({"die": known}, ONE_DIE, profile, picture)
+            outcome = outcome_of(reading, None if kind == "untaught face" else [face])
+            yield f"{kind}: {folder.name}", face, outcome, reading
+
+
+def altered(frame: Frame, rng: np.random.Generator) -> Frame:
+    """Shifted, turned, a little nearer or farther, relit and blurred."""
+    height, width = frame.shape[:2]
+    warp = cv2.getRotationMatrix2D(
+        (width / 2, height / 2), rng.uniform(0, 360), rng.uniform(0.94, 1.06)
+    )
+    warp[:, 2] += rng.uniform(-0.07, 0.07, 2) * height
+    moved = cv2.warpAffine(frame, warp, (width, height), borderMode=cv2.BORDER_REPLICATE)
+    relit = cv2.transform(moved, np.diag(rng.uniform(0.6, 1.15) * rng.uniform(0.88, 1.12, 3)))
+    return np.asarray(cv2.GaussianBlur(relit, (0, 0), rng.uniform(0.3, 1.2)), np.uint8)
 
 
 def rig(folder: Path, calibrated: bool) -> Iterator[Scored]:

@@ -1,28 +1,25 @@
-"""Decides which find is which of the expected dice, and whether each is read for sure."""
+"""One find, taken for one expected die: the face that it then shows, and how well it suits."""
 
 from __future__ import annotations
 
-import itertools
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from hardware.vision.finds import Find
 from hardware.vision.reading import ExpectedDie, Reason
-from hardware.vision.taught.finds import Find
 from hardware.vision.taught.recogniser import UNKNOWN
 
-_MOST_FINDS = 6
 _ABSENT = 5.0
 _LEFT_OUT = 1.3
 """The cost of doing without an optional die."""
-_COLOUR_SLACK = 0.25
-_LEAST_MARGIN = 0.2
+_PIPS_SLACK, _COLOUR_SLACK = 0.2, 0.25
+"""A die passes for a colour that is this little farther off than its nearest."""
+_WRONG_FACE = 0.01
 
 
 @dataclass(frozen=True)
 class AssignedDie:
-    """An expected die, and the find that is taken for it."""
-
     wanted: ExpectedDie
     find: Find | None
     taught: bool
@@ -32,39 +29,51 @@ class AssignedDie:
         if self.find is None:
             return UNKNOWN
         verdict = self.find.verdicts.get(self.wanted.name or "")
-        if self._by_pips:
-            return str(self.find.pips)
-        if verdict is not None:
+        if verdict is not None and not self.is_counted:
             return _as_the_game_spells(verdict.face, self.wanted.faces)
-        return self.find.sighting.face if self.find.sighting and self.wanted.pips else UNKNOWN
+        return (self.wanted.pips and self.find.likely_pips) or UNKNOWN
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether its face comes from its pips. On a taught die, only plain pips count."""
+        find = self.find
+        return bool(
+            find and self.wanted.pips and find.likely_pips and (find.pips or not self.taught)
+        )
 
     @property
     def doubt(self) -> Reason | None:
+        """Whether counted pips are clear is not judged here, since it holds for any pairing."""
         if self.find is None:
             return None
+        if self.is_counted:
+            return self._doubt_about_count(self.find)
         name = self.wanted.name or self.wanted.colour or "pip"
         die = name.replace("-", " ") + ("" if re.search(r"(die|d\d+)$", name) else " die")
-        if self._by_pips and self._off_colour > _COLOUR_SLACK:
-            return Reason("colour", f"No {self.wanted.colour} die in the tray.")
-        if self._by_pips or self.find.is_surely(self.wanted.name):
-            if not self.wanted.faces or self.face in self.wanted.faces:
-                return None
-            return Reason("face", f"The {die} shows {self.face}, which does not fit this throw.")
-        if self.taught and self.wanted.name not in self.find.verdicts:
+        verdict = self.find.verdicts.get(self.wanted.name or "")
+        if self.find.is_surely(self.wanted.name):
+            text = f"The {die} shows {self.face}, which does not fit this throw."
+            return None if self._can_show else Reason("face", text)
+        if self.taught and verdict is None:
             return Reason("colour", f"That does not look like the {die}.")
         if self.face != UNKNOWN:
             return Reason("unclear", f"The {die} may show {self.face}.")
         if self.taught or self.wanted.name:
             return Reason("untaught", f"This face of the {die} is new to the camera.")
-        return Reason("unclear", "A die shows something other than pips.")
+        if not self.wanted.pips:
+            return Reason("untaught", "This die has no pips to count. Enter its face.")
+        return Reason("unclear", f"The {self.find.colour} die shows something other than pips.")
 
     @property
     def cost(self) -> float:
         if self.find is None:
             return _LEFT_OUT if self.wanted.optional else _ABSENT
+        if self.is_counted:
+            cost = 0.1 if self.find.pips else 0.6
+            return cost + self._off_colour + _WRONG_FACE * (not self._can_show)
         verdict = self.find.verdicts.get(self.wanted.name or "")
-        if self.doubt is None:
-            return 0.1 * min(verdict.misfit, 1) if verdict else 0.1
+        if verdict is not None and self.doubt is None:
+            return 0.1 * min(verdict.misfit, 1)
         if verdict is not None:
             cost = 0.3 + 0.2 * min(verdict.misfit, 3)
         else:
@@ -72,6 +81,11 @@ class AssignedDie:
         is_another = self.find.is_known or self.find.pips not in (None, "0")
         is_doubtful = not (self.find.is_plain or self.find.sighting)
         return cost + 0.3 * is_another + 0.3 * is_doubtful
+
+    @property
+    def role(self) -> tuple[str | None, Find | None]:
+        """Pairings with the same role may be swapped: pip dice differ only in colour."""
+        return self.wanted.colour if self.is_counted else self.wanted.name, self.find
 
     @property
     def looks_right(self) -> bool:
@@ -88,51 +102,27 @@ class AssignedDie:
         if self.find is None or not self.wanted.pips:
             return False
         seen = self.find.sighting
-        return self._by_pips or not (self.taught or (seen and seen.face == UNKNOWN))
+        return self.is_counted or not (self.taught or (seen and seen.face == UNKNOWN))
+
+    def _doubt_about_count(self, find: Find) -> Reason | None:
+        if self._off_colour > _PIPS_SLACK:
+            text = f"No {self.wanted.colour} die in the tray: that one looks {find.colour}."
+            return Reason("colour", text)
+        if self._can_show:
+            return None
+        shown = "a blank" if self.face == "0" else f"a {self.face}"
+        text = f"The {find.colour} die shows {shown}, which does not fit this throw's dice."
+        return Reason("face", text)
 
     @property
-    def _by_pips(self) -> bool:
-        find = self.find
-        return bool(find and self.wanted.pips and find.pips and not find.is_known)
+    def _can_show(self) -> bool:
+        return not self.wanted.faces or self.face in self.wanted.faces
 
     @property
     def _off_colour(self) -> float:
         if self.find is None or not self.wanted.colour:
             return 0.0
         return self.find.colours[self.wanted.colour] - min(self.find.colours.values())
-
-
-@dataclass(frozen=True)
-class Assignment:
-    parts: tuple[AssignedDie, ...]
-    ambiguous: bool
-    """Two different dice could as well be each other."""
-
-
-def assign(
-    finds: Sequence[Find], expected: Sequence[ExpectedDie], taught: Collection[str]
-) -> Assignment:
-    slots: list[Find | None] = [*sorted(finds, key=_standing, reverse=True)[:_MOST_FINDS]]
-    spare = max(len(expected) - len(slots), sum(die.optional for die in expected))
-    slots += [None] * spare
-    parts = [[AssignedDie(die, find, die.name in taught) for find in slots] for die in expected]
-    prices = [[part.cost for part in row] for row in parts]
-    costs = {
-        order: sum(prices[die][slot] for die, slot in enumerate(order))
-        for order in itertools.permutations(range(len(slots)), len(expected))
-    }
-    best = min(costs, key=costs.__getitem__)
-
-    def names(order: Sequence[int]) -> set[tuple[str | None, Find | None]]:
-        return {(die.name, slots[slot]) for die, slot in zip(expected, order, strict=True)}
-
-    close = (order for order, cost in costs.items() if cost < costs[best] + _LEAST_MARGIN)
-    ambiguous = any(names(order) != names(best) for order in close)
-    return Assignment(tuple(parts[die][slot] for die, slot in enumerate(best)), ambiguous)
-
-
-def _standing(find: Find) -> float:
-    return 10 * bool(find.is_known or find.pips) + bool(find.sighting) + find.spot.strength
 
 
 def _as_the_game_spells(taught: str, faces: Sequence[str]) -> str:

@@ -1,0 +1,43 @@
+"""Whether the dice of a throw lie flat on the floor."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from hardware.vision.doubts import COCKED, STACKED, doubt_about_lie
+from hardware.vision.finds import Find
+from hardware.vision.matching import Assignment
+from hardware.vision.perspective import Perspective, place_of
+from hardware.vision.pose import Array
+from hardware.vision.reading import Reason
+from hardware.vision.taught.recogniser import Recogniser
+
+_MOST_TILT = 0.3
+"""For a taught cube, whose own examples show what flat is."""
+
+
+def doubt_about_lying(
+    frame: Array,
+    dice: Sequence[Find],
+    assignment: Assignment,
+    recognisers: Mapping[str, Recogniser],
+    perspective: Perspective | None,
+) -> Reason | None:
+    """Only a cube's lie is judged. A cocked polyhedron's marks are out of place, and do not fit."""
+    wanted = {part.find: part.wanted for part in assignment.parts}
+    pip_dice = []
+    for die in dice:
+        if (cube := die.sighting) is None:
+            continue
+        recogniser = recognisers.get(wanted[die].name or "") if die in wanted else None
+        if recogniser and recogniser.tuning.flat:
+            if cube.inspection.raised > 0.5 and len(wanted) > 1:
+                return STACKED
+            flat = perspective or recogniser.tuning.flat
+            # Marks that fit well are level, whatever a marbled side may suggest.
+            most = _MOST_TILT if perspective or die.misfit > 0.4 else 1.7 * _MOST_TILT
+            if flat.tilt(place_of(cube.pose.centre, frame), cube.inspection.lean) > most:
+                return COCKED
+        elif not die.is_known and (wanted[die].pips if die in wanted else die.likely_pips):
+            pip_dice.append(cube)
+    return doubt_about_lie(frame, pip_dice, perspective)
