@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
@@ -135,6 +136,15 @@ def test_one_face_under_two_names_is_refused_with_the_reason(sit, camera):
     sitting.wait_for(lambda: sitting.shows("cannot be told apart"))
     sitting.settle()
     assert Shelf(sitting.club.folder).get("green-d6").faces == {"4": 1}
+
+
+def test_a_die_that_cannot_be_trusted_says_why(sit):
+    sitting = sit()
+    fours = [example for example in examples(D6) if example.face == "4"]
+    mislabelled = [replace(one, face=face) for one, face in zip(fours, "456", strict=True)]
+    Shelf(sitting.club.folder).add("green-d6", mislabelled)
+    open_die(sitting, "GolfProfi", "Green d6")
+    assert sitting.shows("Cannot be trusted") and sitting.shows("cannot be told apart")
 
 
 def test_a_bag_holds_only_the_dice_that_a_handicap_allows():

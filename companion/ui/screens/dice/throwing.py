@@ -37,6 +37,9 @@ from hardware.vision.taught.example import Cutout
 from hardware.vision.taught.storage import ShelfError
 
 _KEYS_IN_A_ROW = 6
+_LONGEST_ON_A_DIE = 3
+"""Characters. Longer faces get wider keys, if there is room for them all."""
+_MOST_WORDS = 12
 
 
 class ThrowingScreen(Screen):
@@ -99,22 +102,23 @@ class ThrowingScreen(Screen):
         return Text(words, theme.SMALL, theme.MUTED, span=126)
 
     def _keys(self) -> Element:
-        faces, cutout = self._expected.faces, self._cutout
-        keys = [
-            Touchable(
-                Panel(
-                    DieFace(face, self._die.colour, pips=False),
-                    fill=theme.GOLD if face == self._face else None,
-                    pad=(4, 4),
-                ),
-                f"Face {face}",
-                partial(self._name, face, cutout) if cutout else None,
-                likely=self._face is None and face == (self._guess or faces[0]),
-            )
-            for face in faces
-        ]
-        rows = math.ceil(len(keys) / _KEYS_IN_A_ROW)
-        return Grid(keys, _KEYS_IN_A_ROW, row_height=68 if rows < 4 else 50)
+        faces = self._expected.faces
+        in_words = max(map(len, faces)) > _LONGEST_ON_A_DIE and len(faces) <= _MOST_WORDS
+        columns = _KEYS_IN_A_ROW // 2 if in_words else _KEYS_IN_A_ROW
+        rows = math.ceil(len(faces) / columns)
+        keys = [self._key(face, in_words) for face in faces]
+        return Grid(keys, columns, row_height=68 if rows < 4 else 50)
+
+    def _key(self, face: str, in_words: bool) -> Element:
+        name, is_chosen = f"Face {face}", face == self._face
+        action = partial(self._name, face, self._cutout) if self._cutout else None
+        likely = self._face is None and face == (self._guess or self._expected.faces[0])
+        if in_words:
+            look = theme.CHOSEN if is_chosen else theme.NORMAL
+            return Button(face, action, look, name=name, likely=likely, may_cut=True)
+        drawn = DieFace(face, self._die.colour, pips=False)
+        key = Panel(drawn, fill=theme.GOLD if is_chosen else None, pad=(4, 4))
+        return Touchable(key, name, action, likely=likely)
 
     def _onward(self, finished: bool) -> Button:
         look = theme.PRIMARY if finished else theme.NORMAL
