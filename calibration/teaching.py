@@ -25,7 +25,10 @@ _SIZED_FROM = 5
 _MEDIAN_OF = 15
 _LEAST_STRENGTH = 0.05
 _SAME_SIZE = 1.25
-_SIZES = (SIZES[0] / 1.33, SIZES[0] / 1.15, *SIZES)
+_SIZES = SIZES[1::2].tolist()
+_TINY = 0.7
+"""Small sizes are slow to try, so dice this much below the least are a last resort."""
+_PLAIN = 0.4
 _SPOTS = 4
 _SAME_MARKS = 0.85
 _SCENERY = 0.15
@@ -38,17 +41,21 @@ def cut_out(
     """The die in each frame, or None where there is none. `known` is the same die, as taught."""
     search = _Search(frames, empty)
     size, strength = search.likeliest_size(_SIZES)
+    if size < _SIZES[0] or strength < _PLAIN:
+        size, strength = search.likeliest_size([_TINY * _SIZES[0], size])
     if empty is None and (usual := _usual_picture(frames)) is not None:
         # A die that always comes to rest in one place is part of the usual picture.
         other = _Search(frames, usual)
-        other_size, other_strength = other.likeliest_size(_SIZES)
-        if other_strength > 0.5 * strength:
+        other_size, other_strength = other.likeliest_size(
+            [size, *_SIZES] if size < _SIZES[0] else _SIZES
+        )
+        if other_strength > 0.95 * strength:
             search, size = other, other_size
     rough = list(filter(None, search.cutouts(size)))
     if not rough:
         return [None] * len(frames)
     palette = Palette.of(rough)
-    size, _ = search.likeliest_size([one for one in _SIZES if 0.5 < one / size < 2.5], palette)
+    size, _ = search.likeliest_size([0.8 * size, size, 1.3 * size], palette)
     if known and not known.tuning.flaw and 1 / _SAME_SIZE < size / known.size < _SAME_SIZE:
         size = known.size
     return search.cutouts(size, palette)
@@ -70,7 +77,7 @@ class _Search:
         @cache
         def strength(size: float) -> float:
             spots = (self._spot(at, size, palette) for at in self._few)
-            return sum(spot.strength for spot in spots if spot)
+            return sum(spot.strength for spot in spots if spot) / len(self._few)
 
         size = strongest_size(strength, sizes)
         return size, strength(size)

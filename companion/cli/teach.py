@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from hardware.vision.taught.recogniser import Recogniser
 
 _SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp", ".gif", ".ppm")
+_CROPS = "last-taught.png"
 _LONGEST_FACE = 20
 _LONGEST_SIDE = 1280
 """All the pictures are in memory at once, so larger ones are shrunk."""
@@ -25,28 +26,50 @@ _LONGEST_SIDE = 1280
 @click.argument("die")
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option("--replace", is_flag=True, help="Forget what was known of this die.")
-def teach(die: str, folder: Path, replace: bool) -> None:
+@click.option(
+    "--crops",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Where to save the picture of what was cut out. By default, in the data folder.",
+)
+def teach(die: str, folder: Path, replace: bool, crops: Path | None = None) -> None:
     """Learn a die from FOLDER/<face>/*.jpg, the die alone in the tray."""
     from hardware.pictures import PictureError
     from hardware.vision.profile import ProfileError
-    from hardware.vision.taught.shelf import Shelf, die_name
+    from hardware.vision.taught.shelf import FlawError, Shelf, die_name
     from hardware.vision.taught.storage import ShelfError
 
     shelf = Shelf(data_folder())
     try:
         name = die_name(die)
         pictures = _pictures(folder)
-        examples = _examples(pictures, None if replace else shelf.recogniser(name))
-        shelf.add(name, list(examples.values()), afresh=replace)
+        known = None if replace else shelf.get(name)
+        examples = _examples(pictures, known.recogniser if known else None)
+        _save_crops(list(examples.values()), crops or data_folder() / _CROPS)
+        shelf.add(name, list(examples.values()), afresh=replace, only_if_sound=True)
         taught = shelf.get(name)
+    except FlawError as error:
+        advice = " These count with its earlier pictures: --replace starts afresh." if known else ""
+        raise click.ClickException(f"{name} was not taught. {error}{advice}") from error
     except (PictureError, ProfileError, ShelfError) as error:
         raise click.ClickException(str(error)) from error
     assert taught is not None
     for path, example in examples.items():
         if example.id in taught.tuning.disputed:
-            click.echo(f"{path} looks like another face, so it is set aside.", err=True)
+            click.echo(f"{path} looks like another face or die, so it is set aside.", err=True)
     faces = sorted(taught.faces, key=lambda face: (len(face), face))
     click.echo(f"Taught {name} from {len(examples)} pictures. Its faces: {', '.join(faces)}.")
+
+
+def _save_crops(examples: list[Example], path: Path) -> None:
+    from calibration.contact_sheet import contact_sheet
+    from hardware.atomic import write_atomically
+
+    try:
+        write_atomically(path, contact_sheet(examples))
+    except OSError as error:
+        raise click.ClickException(f"Could not save {path}: {error.strerror}.") from error
+    click.echo(f"See {path} for what was cut out of each picture.", err=True)
 
 
 def _pictures(folder: Path) -> dict[Path, str]:

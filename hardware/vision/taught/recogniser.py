@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import compress
@@ -21,6 +22,8 @@ _NO_GUESS = 0.4
 _LEAST_RATIO = 1.25
 _LEAST_GAP = 0.008
 """The nearest other face must fit this many times worse, and this much more."""
+_LEAST_RATIO_ALONE = 1.7
+"""The same, for a face with one picture, which shows nothing of how that face varies."""
 _SIDE_GAP = 0.05
 """Marks on two faces of a polyhedron may both fit, and its middle is only roughly known."""
 _WITNESSES = 2
@@ -49,7 +52,7 @@ class Recogniser:
         cutouts = [example.cutout for example in self._examples]
         self.palette = Palette.of(cutouts)
         self._direction = direction = ink_direction(cutouts)
-        self._faces = {example.face for example in self._examples}
+        self._faces = Counter(example.face for example in self._examples)
         inks = [ink_of(cutout.picture, self._direction) for cutout in cutouts]
         self._gallery = gallery_of(self._examples, inks, direction, tuning.lean, tuning.reach)
         strengths = list(map(self._strength, cutouts, inks))
@@ -76,7 +79,8 @@ class Recogniser:
             for other in others
             if other.example.face == face and other.misfit < 1.5 * limit
         )
-        stands_out = all(_beats(best, rival) for rival in rivals)
+        ratio = _LEAST_RATIO if self._faces[face] > 1 else _LEAST_RATIO_ALONE
+        stands_out = all(_beats(best, rival, ratio) for rival in rivals)
         sure = (
             best.misfit <= self._most_misfit(face, faces) and stands_out and witnesses >= _WITNESSES
         )
@@ -108,6 +112,6 @@ class Recogniser:
         return strength_of(ink, self.tuning.lean.top(cutout.place))
 
 
-def _beats(best: Likeness, rival: Likeness) -> bool:
+def _beats(best: Likeness, rival: Likeness, ratio: float) -> bool:
     is_elsewhere = math.dist(best.centre, rival.centre) > 0.17 * WIDTH
-    return rival.misfit > best.misfit * _LEAST_RATIO + (_SIDE_GAP if is_elsewhere else _LEAST_GAP)
+    return rival.misfit > best.misfit * ratio + (_SIDE_GAP if is_elsewhere else _LEAST_GAP)

@@ -26,6 +26,10 @@ MOST_OF_A_FACE = 12
 LONGEST_NAME = 40
 
 
+class FlawError(ShelfError):
+    """The examples cannot be trusted, so they were not kept."""
+
+
 @dataclass(frozen=True)
 class TaughtDie:
     examples: tuple[Example, ...]
@@ -91,7 +95,12 @@ class Shelf:
         return die.recogniser if die else None
 
     def add(
-        self, name: str, examples: Sequence[Example], sides: int = 0, afresh: bool = False
+        self,
+        name: str,
+        examples: Sequence[Example],
+        sides: int = 0,
+        afresh: bool = False,
+        only_if_sound: bool = False,
     ) -> None:
         """An example replaces any with its id. Past the limits, the least useful ones go."""
         with self._changing:
@@ -104,7 +113,7 @@ class Shelf:
             if len({example.face for example in by_id.values()}) > MOST_FACES:
                 raise ShelfError(f"A die can have at most {MOST_FACES} different faces.")
             kept = _within_limits(list(by_id.values()), known.tuning.disputed if known else ())
-            self._save(name, kept, sides or (known.sides if known else 0))
+            self._save(name, kept, sides or (known.sides if known else 0), only_if_sound)
 
     def remove(self, name: str, unwanted: Callable[[Example], bool]) -> list[Example]:
         """Returns those that went."""
@@ -119,11 +128,16 @@ class Shelf:
         with self._changing:
             self._save(name, [], 0)
 
-    def _save(self, name: str, examples: Sequence[Example], sides: int) -> None:
+    def _save(
+        self, name: str, examples: Sequence[Example], sides: int, only_if_sound: bool = False
+    ) -> None:
         path = self._path(name)
         try:
             if examples:
-                write_atomically(path, storage.encode(examples, tune(examples, sides), sides))
+                tuning = tune(examples, sides)
+                if only_if_sound and tuning.flaw:
+                    raise FlawError(tuning.flaw)
+                write_atomically(path, storage.encode(examples, tuning, sides))
             else:
                 path.unlink(missing_ok=True)
         except OSError as error:

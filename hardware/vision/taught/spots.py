@@ -150,7 +150,7 @@ def likeliest_width(
 
 def strongest_size(strength: Callable[[float], float], sizes: Sequence[float]) -> float:
     """The best of these sizes, and then the best of those close to it."""
-    return float(max(max(sizes, key=strength) * np.geomspace(0.87, 1.15, 7), key=strength))
+    return float(max(max(sizes, key=strength) * np.geomspace(0.87, 1.15, 7).round(2), key=strength))
 
 
 def spots_of_any_size(

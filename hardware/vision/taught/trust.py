@@ -11,7 +11,7 @@ import numpy as np
 
 from hardware.vision.taught.example import MIDDLE, PIXELS, Cutout, Example
 from hardware.vision.taught.gallery import Likeness
-from hardware.vision.tones import DEEPEST_SHADOW, gains, logarithm, unlikeness, veiled
+from hardware.vision.tones import DEEPEST_SHADOW, gains, lift_for, logarithm, unlikeness, veiled
 
 NOT_A_DIE = "Its pictures show a piece of the tray or the table, and not a die."
 NOT_ONE_DIE = "Its pictures do not all show the same die."
@@ -99,5 +99,6 @@ def _share_of_floor(cutout: Cutout) -> float:
     """How much of the way round the cutout's edge is of one colour."""
     smooth = cv2.medianBlur(cutout.picture, 5)
     unrolled = cv2.warpPolar(smooth, (26, 36), (MIDDLE, MIDDLE), PIXELS / 2, cv2.INTER_LINEAR)
-    edge = logarithm(unrolled[:, 22:25].mean(axis=1))
+    colours = unrolled[:, 22:25].mean(axis=1)
+    edge = logarithm(colours + lift_for(np.median(colours, axis=0)))
     return float((unlikeness(edge[:, None] - edge, DEEPEST_SHADOW, 0.1) < 0.2).mean(axis=0).max())
