@@ -60,6 +60,15 @@ def test_a_bad_folder_teaches_nothing(run, folder, data_folder, spoil, words):
     assert not (data_folder / "dice").exists()
 
 
+def test_faces_that_look_the_same_are_refused_and_shown(run, folder, data_folder, tmp_path):
+    save(folder / "5/A.JPG", picture((D6, "4"), seed=7))
+    ran = run("teach", "d6", folder, "--crops", tmp_path / "crops.png")
+    assert ran.status == 1
+    assert "d6 was not taught. Its faces 4 and 5 cannot be told apart." in ran.err
+    assert cv2.imread(str(tmp_path / "crops.png")).shape[1] >= 6 * 104
+    assert not (data_folder / "dice").exists()
+
+
 def test_an_unknown_die_is_refused(run):
     ran = run("read", "a.jpg", "--die", "d20")
     assert ran.status == 1
