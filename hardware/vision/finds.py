@@ -39,6 +39,11 @@ class Find:
         pose = sighting.pose
         return cls(Patch(pose.centre, pose.size / TOP_FACE, 0), sighting=sighting)
 
+    def add_sighting(self, sighting: Sighting | None) -> None:
+        """The first stands."""
+        self.sighting = self.sighting or sighting
+        vars(self).pop("pips", None)
+
     @property
     def misfit(self) -> float:
         return min((verdict.misfit for verdict in self.verdicts.values()), default=np.inf)
@@ -58,7 +63,7 @@ class Find:
         seen = self.sighting
         return seen.face if seen and seen.face != UNKNOWN and not self.is_known else None
 
-    @property
+    @cached_property
     def pips(self) -> str | None:
         """Its face, if it is plainly a pip die."""
         seen = self.sighting

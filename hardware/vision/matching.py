@@ -102,10 +102,8 @@ def match(
 class _Counted(Find):
     def __init__(self, die: SeenDie, distances: Mapping[str, float]) -> None:
         super().__init__(Patch(np.array(die.centre), die.size, 0), balanced=dict(distances))
-        self._face = die.face
+        self.pips = die.face
 
     @property
-    def pips(self) -> str:
-        return self._face
-
-    likely_pips = pips
+    def likely_pips(self) -> str | None:
+        return self.pips

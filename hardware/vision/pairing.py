@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from hardware.vision.finds import Find
 from hardware.vision.reading import ExpectedDie, Reason
@@ -24,7 +25,7 @@ class AssignedDie:
     find: Find | None
     taught: bool
 
-    @property
+    @cached_property
     def face(self) -> str:
         if self.find is None:
             return UNKNOWN
@@ -33,7 +34,7 @@ class AssignedDie:
             return _as_the_game_spells(verdict.face, self.wanted.faces)
         return (self.wanted.pips and self.find.likely_pips) or UNKNOWN
 
-    @property
+    @cached_property
     def is_counted(self) -> bool:
         """Whether its face comes from its pips. On a taught die, only plain pips count."""
         find = self.find

@@ -6,6 +6,7 @@ import pytest
 from hardware.vision.taught import shelf as limits
 from hardware.vision.taught.shelf import Shelf, die_name
 from hardware.vision.taught.storage import ShelfError
+from hardware.vision.taught.tuning import METHOD
 from tests.special_dice import D6, examples
 
 
@@ -52,6 +53,8 @@ def test_the_number_of_dice_is_bounded(shelf, monkeypatch):
 def test_an_outdated_tuning_is_worked_out_again(shelf, data_folder):
     rewrite(data_folder, lambda stored: stored | {"tuning": {"method": 0}})
     assert Shelf(data_folder).get("d6").tuning.limit > 0
+    stored = json.loads((data_folder / "dice/d6.json").read_text())
+    assert (stored["tuning"]["method"], len(stored["examples"])) == (METHOD, 6)
 
 
 @pytest.mark.parametrize(

@@ -54,8 +54,7 @@ def find_dice(
         _merge(look, finds)
     for cube in cubes:
         cube.cutout = Cutout.of(frame, cube.spot.centre, cube.spot.width)
-        find = _merge(cube, finds)
-        find.sighting = find.sighting or cube.sighting
+        _merge(cube, finds).add_sighting(cube.sighting)
     finds = [find for find in finds if find.misfit < 2 or find.sighting or find.is_plain]
     most = len(expected) + 1
     if len(searches) < len({die.name for die in expected if not die.pips}) or (

@@ -77,13 +77,15 @@ class Shelf:
         """Follows the file, so that a die taught from the command line is known at once."""
         path = self._path(name)
         try:
-            status = path.stat()
-            stamp = (status.st_mtime_ns, status.st_size)
+            stamp = _stamp(path)
             loaded = self._loaded.get(name)
             if loaded is None or loaded[0] != stamp:
                 examples, tuning, sides = storage.load(path)
                 die = TaughtDie(examples, tuning or tune(examples, sides), sides)
-                loaded = self._loaded[name] = (stamp, die)
+                loaded = self._loaded[name] = (
+                    stamp if tuning else self._renew(path, stamp, die),
+                    die,
+                )
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
@@ -144,8 +146,27 @@ class Shelf:
             raise ShelfError(f"Could not save the taught die {path}: {error.strerror}.") from error
         self._loaded.pop(name, None)
 
+    def _renew(self, path: Path, stamp: tuple[int, int], die: TaughtDie) -> tuple[int, int]:
+        """Saves a tuning that was worked out again, to spare the next start the wait."""
+        if not self._changing.acquire(blocking=False):
+            return stamp
+        try:
+            if _stamp(path) != stamp:
+                return stamp
+            write_atomically(path, storage.encode(die.examples, die.tuning, die.sides))
+            return _stamp(path)
+        except OSError:
+            return stamp
+        finally:
+            self._changing.release()
+
     def _path(self, name: str) -> Path:
         return self._folder / f"{die_name(name)}.json"
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size
 
 
 def _within_limits(examples: list[Example], disputed: Sequence[str]) -> list[Example]:

@@ -29,6 +29,7 @@ FACETS = 0.0
 REACHES = (0.25, 0.33, 0.45, FACETS)
 _MOST_TRIALS = 40
 _LONG = 1.35
+_WELL_SPREAD = 0.2
 _NOISE = 0.02
 _LIMITS = (0.07, 0.35)
 _UNTRIED_LIMITS = (0.2, 0.07)
@@ -125,7 +126,8 @@ def _limits(trials: Sequence[Trial], disputed: Sequence[str]) -> tuple[float, fl
     else:
         usual = np.median(kin)
         # Examples from one corner agree better than throws will, so distinct faces get some slack.
-        untried = min(_UNTRIED_LIMITS[0], close_rival / 2)
+        spread = np.hypot(*np.std([trial.example.cutout.place for trial in trials], axis=0))
+        untried = min(_UNTRIED_LIMITS[0], close_rival / 2) if spread < _WELL_SPREAD else 0
         limit = max(min(3.5 * usual + 0.06, usual_rival), 2 * usual, untried)
         strict = max(min(2 * usual + 0.02, 0.85 * close_rival), usual)
     limit = float(np.clip(limit, *_LIMITS))
