@@ -9,12 +9,14 @@ from typing import Protocol
 import cv2
 import numpy as np
 
+from hardware.render.textures import clouds
 from hardware.render.view import Array
 
 TILE = 64
 """Artwork is a square of this many pixels, covering the whole face."""
 
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
+_LEVEL_TWO = ((-0.9, 0), (0.9, 0))
 _PIP_SITES = {
     "0": (),
     "1": ((0, 0),),
@@ -50,11 +52,24 @@ class Pips:
     """A pip's depth as a share of its radius."""
     wear: float = 0.0
     """How much of the paint has gone from each pip's middle, which leaves a ring."""
+    level_two: bool = False
+    """Whether the two's pips stand side by side, as on many Asian dice."""
+    chipping: float = 0.0
+    """How much of the paint has gone in patches."""
+    serial: str = ""
+    """A casino's number, stamped between the rows of the six."""
 
     def ink(self, face: str) -> Array:
         reach = self._reach(face)
         disc = np.clip((1 - reach) * self.radius * TILE / 2 + 0.5, 0, 1)
-        return np.asarray(disc * (1 - self.wear * np.clip((0.65 - reach) * 6, 0, 1)))
+        paint = disc * (1 - self.wear * np.clip((0.65 - reach) * 6, 0, 1))
+        if self.chipping:
+            rng = np.random.default_rng([int(face), int(self.chipping * 1e6)])
+            paint *= 1 - self.chipping * np.clip(clouds(rng, (TILE, TILE), 7, 7) * 2, 0, 1)
+        if self.serial and face == "6":
+            stamp = Lettering(cv2.FONT_HERSHEY_SIMPLEX, 0.2, 1).ink(self.serial)
+            paint = np.maximum(paint, 0.8 * np.rot90(stamp))
+        return np.asarray(paint)
 
     def hollow(self, face: str) -> Array:
         return np.asarray(np.maximum(1 - self._reach(face) ** 2, 0) * self.depth * self.radius)
@@ -65,7 +80,7 @@ class Pips:
         radius = self.radius * (self.one_scale if face == "1" else 1)
         across = self.spacing * (self.six_squeeze if face == "6" else 1)
         nearest = np.full((TILE, TILE), 9, np.float32)
-        for column, row in _PIP_SITES[face]:
+        for column, row in _LEVEL_TWO if self.level_two and face == "2" else _PIP_SITES[face]:
             squared = (line - column * across) ** 2 + (line[:, None] - row * self.spacing) ** 2
             nearest = np.minimum(nearest, squared)
         return np.asarray(np.sqrt(nearest) / radius)
@@ -93,7 +108,7 @@ class Lettering:
         return np.asarray(cv2.GaussianBlur(self.ink(face), (0, 0), 1) * 0.03)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def face_tile(artwork: Artwork, face: str) -> Array:
     """A face's paint, and its slope across and down, as three channels."""
     hollow = artwork.hollow(face).astype(np.float32)

@@ -37,14 +37,22 @@ class DieStyle:
     artwork: Artwork = field(default_factory=Pips)
     one_ink: Paint | None = None
     """The paint of the one, where it differs."""
+    red_four: bool = False
+    """Whether the four has the one's paint too."""
     panel: Paint | None = None
     """The paint of a round panel behind each face's marks, on two-tone dice."""
     size: float = 1.0
+    length: float = 1.0
+    """Above 1 it is drawn out along one axis, like a barrel."""
+    bevel: float = 0.0
+    """How much brighter a polyhedron's edges are than its facets."""
     edge: float = 0.16
     """The radius of the edges, in half widths."""
     corner: float = 1.56
     """The radius of the ball that trims the corners: 1.42 leaves round faces, 1.74 sharp ones."""
     gloss: float = 0.5
+    pip_gloss: float = 0.0
+    """How brightly the hollow of each pip mirrors a window."""
     shininess: float = 60.0
     sheen: float = 0.0
     """Glare on the flat of the top face, from 0 to 1; below 0 the flat is duller than the edges."""
@@ -59,6 +67,11 @@ class DieStyle:
     def polyhedron(self) -> Solid | None:
         """None for a cube."""
         return solid(len(self.labels)) if len(self.labels) in SIDES else None
+
+    @property
+    def extent(self) -> Array:
+        """Its size along each of its own axes."""
+        return np.array([self.length * self.size, self.size, self.size])
 
     @classmethod
     def coloured(cls, colour: str) -> DieStyle:
@@ -100,7 +113,7 @@ class DrawnDie:
 
     @cached_property
     def centre(self) -> Array:
-        half_height = -(self._own_corners @ self.rotation[2]).min() * self.style.size
+        half_height = -(self._own_corners * self.style.extent @ self.rotation[2]).min()
         return np.array([self.x, self.y, self.lift + half_height])
 
     @cached_property
@@ -109,7 +122,7 @@ class DrawnDie:
 
     def place(self, points: Array) -> Array:
         """Where points of a unit cube about the origin lie in the world."""
-        return np.asarray(points * self.style.size @ self.rotation.T + self.centre)
+        return np.asarray(points * self.style.extent @ self.rotation.T + self.centre)
 
     @property
     def faces(self) -> tuple[str, ...]:

@@ -8,8 +8,9 @@ import cv2
 import numpy as np
 
 from hardware.render.artwork import TILE, face_tile
-from hardware.render.die import DrawnDie
+from hardware.render.die import DieStyle, DrawnDie
 from hardware.render.solids import Facet, Solid
+from hardware.render.textures import clouds
 from hardware.render.view import Array, Light, Viewpoint
 
 _FINENESS = 2
@@ -34,6 +35,8 @@ def draw_polyhedron(
         return np.asarray((seen + 0.5) * _FINENESS - 0.5, np.float32)
 
     body, paint = (np.array([*colour, 0], np.float32) for colour in (die.style.body, die.style.ink))
+    swirl = _swirl(die, size)
+    edges = np.zeros(size[::-1], np.uint8)
     for number, facet in enumerate(shape.facets):
         outward = die.rotation @ facet.axes[2]
         to_eye = view.position - die.place(facet.middle)
@@ -42,6 +45,7 @@ def draw_polyhedron(
         outline = np.rint(pixels(shape.corners[list(facet.corners)])).astype(np.int32)
         mask = np.zeros(size[::-1], np.uint8)
         cv2.fillConvexPoly(mask, outline, (1,))
+        cv2.polylines(edges, [outline], True, (1,), max(1, round(die.style.edge * size[0] / 7)))
         ink = np.zeros(size[::-1], np.float32)
         for label, square in _marks(die, shape, number):
             tile = np.array([(0, 0), (TILE, 0), (0, TILE)], np.float32) - 0.5
@@ -49,10 +53,28 @@ def draw_polyhedron(
             ink += cv2.warpAffine(face_tile(die.style.artwork, label)[..., 0], warp, size)
         brightness, glare = _lighting(die, outward, to_eye, light)
         inside = mask > 0
-        colour = body + (paint - body) * ink[inside, None]
+        plastic = body * swirl[inside, None]
+        colour = plastic + (paint - plastic) * ink[inside, None]
         layers[inside] = colour * brightness + (glare, glare, glare, 1)
+    if die.style.bevel:
+        _wear_edges(layers, edges, die.style)
     layers = np.asarray(cv2.resize(layers, patch.shape[1::-1], interpolation=cv2.INTER_AREA))
     patch[:] = np.clip(patch * (1 - layers[..., 3:]) + layers[..., :3], 0, 255)
+
+
+def _swirl(die: DrawnDie, size: tuple[int, int]) -> Array:
+    """The brightness of marbled plastic at each pixel."""
+    grain = size[0] / (3 * die.style.swirls)
+    rng = np.random.default_rng(int(die.turn % 360 * 1000))
+    return np.maximum(1 + die.style.marbling * 0.7 * clouds(rng, size[::-1], grain, grain), 0)
+
+
+def _wear_edges(layers: Array, edges: Array, style: DieStyle) -> None:
+    """Tumbled dice have blunt corners, and edges that catch the light."""
+    layers[edges > 0, :3] *= 1 + style.bevel
+    width = 2 * round(style.edge * len(layers) / 2.5) + 1
+    blunt = cv2.blur(layers[..., 3], (width, width))
+    layers *= np.clip((blunt - 0.42) * 12, 0, 1)[..., None]
 
 
 def _marks(die: DrawnDie, shape: Solid, number: int) -> Iterator[tuple[str, Array]]:

@@ -59,7 +59,7 @@ def _draw_die(picture: Array, die: DrawnDie, view: Viewpoint, light: Light) -> N
     fineness = max(1.0, _SUPERSAMPLE_BELOW / (view.scale * die.style.size))
     rows, columns = (int(extent * fineness) for extent in patch.shape[:2])
     rays = _rays(window, rows, columns, view, die)
-    eye = ((view.position - die.centre) @ die.rotation * 2 / die.style.size).astype(np.float32)
+    eye = ((view.position - die.centre) @ die.rotation * 2 / die.style.extent).astype(np.float32)
     points, gap = _march(eye[:, None], rays, die.style)
     pixel = 2 / (view.scale * die.style.size * fineness)
     cover = np.clip(1.2 - gap / pixel, 0, 1)
@@ -78,7 +78,7 @@ def _rays(
     for plane, span, count in ((0, window[1], columns), (1, window[0], rows)):
         line = span.start - 0.5 + (np.arange(count) + 0.5) * (span.stop - span.start) / count
         pixels[plane] = line[:, None] if plane else line
-    to_die = (die.rotation.T @ np.linalg.inv(view.matrix)).astype(np.float32)
+    to_die = ((die.rotation / die.style.extent).T @ np.linalg.inv(view.matrix)).astype(np.float32)
     return _unit(to_die @ pixels.reshape(3, -1))
 
 
@@ -161,9 +161,10 @@ def _shade(
     style = die.style
     normal, ink, face = _surface(points, die, rows)
     paint = np.array(style.ink, np.float32)[:, None]
-    if style.one_ink is not None and "1" in die.faces:
+    if style.one_ink is not None:
         one_ink = np.array(style.one_ink, np.float32)[:, None]
-        paint = np.where(face == die.faces.index("1"), one_ink, paint)
+        is_red = np.isin(die.faces, ("1", "4") if style.red_four else ("1",))
+        paint = np.where(is_red[face], one_ink, paint)
     body = _body(points, rays, die, floor, rows)
     colour = body + (paint - body) * ink
 
@@ -178,6 +179,11 @@ def _shade(
         flat = np.clip((normal[2] - 0.97) / 0.03, 0, 1) * (1 - ink)
         glare = 255 - colour if style.sheen > 0 else colour
         colour += glare * flat * style.sheen * (1 + 0.35 * points[0])
+    if style.pip_gloss:
+        window = _unit((light.unit * (-1, 0.6, 0.9) @ rotation)[:, None].astype(np.float32) - rays)
+        facing = np.einsum("ij,ij->j", window, normal)
+        is_hollow = np.abs(normal).max(axis=0) < 0.995
+        colour += 255 * style.pip_gloss * ink * is_hollow * np.clip((facing - 0.93) * 25, 0, 1)
     halfway = _unit(lamp[:, None] - rays)
     alignment = np.clip(np.einsum("ij,ij->j", halfway, normal), 0, 1)
     glint = np.exp(np.maximum((alignment - 1) * style.shininess, -20))

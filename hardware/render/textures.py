@@ -30,3 +30,11 @@ def wood(rng: np.random.Generator, shape: tuple[int, int], paint: Paint) -> Arra
     rings = rows / rng.uniform(6, 22) + clouds(rng, shape, 260, 50) * rng.uniform(0.2, 1.2)
     grain = (rings % 1) ** 3 * rng.uniform(0.08, 0.35)
     return painted(1.05 - grain + 0.04 * clouds(rng, shape, 40, 1.5), paint)
+
+
+def sprinkle(rng: np.random.Generator, picture: Array, specks: int) -> None:
+    """Dust and lint."""
+    for x, y, level in rng.uniform((0, 0, 50), (*picture.shape[1::-1], 240), (specks, 3)):
+        end = np.array([x, y]) + rng.normal(0, rng.choice([0.5, 0.5, 3]), 2)
+        start, width = (int(x), int(y)), int(rng.choice([1, 1, 1, 2]))
+        cv2.line(picture, start, (int(end[0]), int(end[1])), (level,) * 3, width, cv2.LINE_AA)

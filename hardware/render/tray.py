@@ -124,7 +124,7 @@ class DrawnTray:
 
 def overlap(first: DrawnDie, second: DrawnDie) -> bool:
     """Whether two dice lying flat would have to share some floor."""
-    if first.style.polyhedron or second.style.polyhedron:
+    if any(die.style.polyhedron or die.style.length != 1 for die in (first, second)):
         hulls = [cv2.convexHull(die.corners[:, :2].astype(np.float32)) for die in (first, second)]
         return bool(cv2.intersectConvexConvex(hulls[0], hulls[1])[0] > 0)
     one, other = [
