@@ -8,7 +8,6 @@ FOLDER holds rigs/*/ and photos/, laid out as for benchmarks.dice_accuracy.
 from __future__ import annotations
 
 import argparse
-import statistics
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -29,17 +28,18 @@ def baseline(frame: Frame) -> object:
     return cv2.SimpleBlobDetector.create().detect(grey)
 
 
-def _milliseconds(job: Callable[[Frame], object], frame: Frame) -> float:
+def _milliseconds(job: Callable[[Frame], object], frames: list[Frame]) -> float:
+    """The mean time a picture, in a loop of its own: between reads, the baseline takes double."""
+    job(frames[0])
     start = time.process_time()
-    job(frame)
-    return (time.process_time() - start) * 1000
+    for frame in frames:
+        job(frame)
+    return (time.process_time() - start) * 1000 / len(frames)
 
 
 def compare(name: str, read: Callable[[Frame], object], paths: Iterable[Path]) -> None:
     frames = [load_picture(path) for path in sorted(paths)]
-    read(frames[0])
-    timings = [(_milliseconds(read, frame), _milliseconds(baseline, frame)) for frame in frames]
-    ours, theirs = (statistics.mean(column) for column in zip(*timings, strict=True))
+    theirs, ours = _milliseconds(baseline, frames), _milliseconds(read, frames)
     print(f"{name:36}{ours:7.1f} ms   baseline {theirs:5.1f} ms   {ours / theirs:4.2f}x")
 
 
