@@ -18,7 +18,7 @@ _SWATCHES = (
     ("black", 0, 0.0, 0.12), ("black", 0, 0.0, 0.25),
     ("red", 0, 0.75, 0.85), ("red", 355, 0.7, 0.45), ("red", 0, 0.58, 0.8),
     ("orange", 26, 0.8, 1.0),
-    ("yellow", 52, 0.75, 0.95), ("yellow", 56, 0.5, 0.9),
+    ("yellow", 52, 0.75, 0.95), ("yellow", 56, 0.5, 0.9), ("yellow", 60, 0.37, 0.95),
     ("green", 135, 0.65, 0.6), ("green", 95, 0.6, 0.75), ("green", 160, 0.6, 0.4),
     ("blue", 220, 0.72, 0.8), ("blue", 228, 0.6, 0.4), ("blue", 200, 0.5, 0.9),
     ("purple", 275, 0.58, 0.6), ("purple", 295, 0.5, 0.45),
@@ -27,6 +27,9 @@ _SWATCHES = (
 )  # fmt: skip
 _MOST_TINT = 0.5
 """No household light makes white more saturated than this."""
+_LEMON_HUES = (48, 75)
+_MOST_LEMON_TINT = 0.27
+"""Lamps make white orange or blue, but hardly lemon: that is a pale yellow die."""
 
 
 def whitest(faces: Sequence[PipCount]) -> Array | None:
@@ -69,6 +72,12 @@ def _saturation(colour: Array) -> float:
     return float(1 - colour.min() / max(colour.max(), 1))
 
 
+def _may_be_white(colour: Array) -> bool:
+    hue = 360 * colorsys.rgb_to_hsv(*colour[::-1].tolist())[0]
+    is_lemon = _LEMON_HUES[0] < hue < _LEMON_HUES[1]
+    return _saturation(colour) < (_MOST_LEMON_TINT if is_lemon else _MOST_TINT)
+
+
 def _has_pale_pips(face: PipCount) -> bool:
     return face.ink is not None and bool(face.ink.sum() > face.body.sum())
 
@@ -79,7 +88,7 @@ def _pale_part(face: PipCount) -> Array | None:
         colour = np.clip(face.ink + 0.3 * (face.ink - face.body), 1, 255)
     else:
         colour = np.maximum(face.body, 1)
-    return np.asarray(colour) if _saturation(colour) < _MOST_TINT else None
+    return np.asarray(colour) if _may_be_white(colour) else None
 
 
 def _white_near(face: PipCount, white: Array) -> Array:

@@ -22,6 +22,9 @@ _MOST_TILT = 0.35
 _MOST_TILT_UNCALIBRATED = 0.45
 _MOST_TILT_ALONE = 0.58
 """With no calibration and no other die, a lean of up to 30 degrees may be the camera's."""
+_SLANTING_CAMERA = Perspective(down=0.35)
+"""It may be 45 degrees the way that an upright camera slants, with the sides below the top."""
+_SWOLLEN = 1.05
 _CLOSEST = 0.75
 """Two dice on the floor cannot have their middles nearer than this many widths."""
 
@@ -33,6 +36,13 @@ def doubt_about_lie(
         if first.distance(second) < _CLOSEST * min(first.size, second.size):
             return STACKED
     if any(sighting.inspection.raised > (0.3 if perspective else 0.5) for sighting in sightings):
+        return STACKED
+    # Among several dice a hidden one is missed in the count, but a lone die has only its size.
+    if (
+        len(sightings) == 1
+        and sightings[0].swell > _SWOLLEN
+        and sightings[0].inspection.raised > 0.1
+    ):
         return STACKED
     uncalibrated_limit = _MOST_TILT_UNCALIBRATED if len(sightings) > 1 else _MOST_TILT_ALONE
     limit = _MOST_TILT if perspective else uncalibrated_limit
@@ -54,7 +64,9 @@ def tilts(
         flat = perspective or Perspective.fit(
             places[:index] + places[index + 1 :], leans[:index] + leans[index + 1 :]
         )
-        found.append(flat.tilt(place, lean))
+        is_alone = perspective is None and len(sightings) == 1
+        cameras = [flat, _SLANTING_CAMERA] if is_alone else [flat]
+        found.append(min(camera.tilt(place, lean) for camera in cameras))
     return found
 
 

@@ -28,6 +28,8 @@ _PATTERNS = (
     ((0, 0),),
     _FALLING,
     _RISING,
+    ((-0.9, 0), (0.9, 0)),
+    ((0, -0.9), (0, 0.9)),
     (*_FALLING, (0, 0)),
     (*_RISING, (0, 0)),
     (*_FALLING, *_RISING),
@@ -35,6 +37,7 @@ _PATTERNS = (
     (*_FALLING, *_RISING, (-1, 0), (1, 0)),
     (*_FALLING, *_RISING, (0, -1), (0, 1)),
 )
+_GLINT = np.ones((3, 3), np.uint8)
 _LEAST_FIT = 0.45
 _LEAST_CONTRAST = 0.08
 """Marks fainter than this share of the face's brightness are no pips."""
@@ -53,7 +56,7 @@ class PipCount:
 
     @property
     def is_plain(self) -> bool:
-        return self.fit > 0.7 and self.evenness > 0.55
+        return bool(self.fit > 0.7 and self.evenness > 0.55)
 
 
 @dataclass(frozen=True)
@@ -63,22 +66,46 @@ class _Template:
     clear: Array
     """The pixels well away from every pip."""
 
+    def colours(self, pixels: Array) -> tuple[Array, Array]:
+        """The body's colour, and how each pip differs from it."""
+        clear = np.sort(pixels[self.clear], axis=0)
+        body = clear[len(clear) // 2]
+        return body, self.discs @ pixels / self.discs.sum(axis=1, keepdims=True) - body
+
 
 def count_pips(frame: Array, pose: Pose) -> PipCount:
-    """Tries again nearer the middle if a rim or a border spoils the fit."""
-    whole = _fit(frame, pose)
-    if whole.is_plain:
+    """Where a rim, a glint or worn paint spoils the fit, it tries other ways of looking."""
+    face = _cut(frame, pose, 1)
+    whole = _fit(face, face)
+    if whole.is_plain and whole.pips > 0:
         return whole
-    middle = _fit(frame, Pose(pose.centre, pose.axes * 0.8))
-    is_better = middle.is_plain and middle.pips > 0
-    return middle if is_better and (whole.pips in (0, middle.pips) or whole.fit < 0.55) else whole
+    middle = _cut(frame, pose, 0.8)
+    others = [_fit(middle, middle), _fit(_blemishes(face), face), _fit(_blemishes(middle), middle)]
+    plain = [count for count in others if count.is_plain and count.pips > 0]
+    if plain:
+        best = max(plain, key=lambda count: count.fit)
+        if whole.pips in (0, best.pips) or best.fit > whole.fit + 0.1 or whole.evenness < 0.55:
+            return best
+    return whole
 
 
-def _fit(frame: Array, pose: Pose) -> PipCount:
+def _cut(frame: Array, pose: Pose, span: float) -> Array:
     side = _PIXELS + 2 * _SLACK
-    face = pose.cut(frame, side, side / _PIXELS).astype(np.float32)
+    return pose.cut(frame, side, span * side / _PIXELS).astype(np.float32)
+
+
+def _blemishes(face: Array) -> Array:
+    """How unlike the body each pixel is, so that a glint or a bare hollow counts with its pip."""
+    flat = face.reshape(-1, 3)[_shifts()[:, _shifts().shape[1] // 2]]
+    body = np.sort(flat, axis=0)[len(flat) // 2]
+    unlike = cv2.morphologyEx(np.abs(face - body), cv2.MORPH_CLOSE, _GLINT)
+    return np.asarray(body + np.minimum(unlike, np.quantile(np.abs(flat - body), 0.96)))
+
+
+def _fit(seen: Array, face: Array) -> PipCount:
+    """The pattern is sought in `seen`, and the colours are those of `face`."""
     templates, bank = _templates()
-    shifted = face.reshape(-1, 3).take(_shifts(), axis=0)
+    shifted = seen.reshape(-1, 3).take(_shifts(), axis=0)
     marks = _without_shading(shifted.reshape(len(shifted), -1))
     likeness = _over_channels(cv2.gemm(bank, marks, 1, np.empty(0), 0) ** 2)
     energy = _over_channels((marks**2).sum(axis=0))
@@ -86,15 +113,15 @@ def _fit(frame: Array, pose: Pose) -> PipCount:
     best, shift = np.unravel_index(fits.argmax(), fits.shape)
     template, pixels, fit = templates[best], shifted[:, shift], float(fits[best, shift])
 
-    clear = np.sort(pixels[template.clear], axis=0)
-    body = clear[len(clear) // 2]
-    contrasts = template.discs @ pixels / template.discs.sum(axis=1, keepdims=True) - body
+    body, contrasts = template.colours(pixels)
     mean = contrasts.mean(axis=0)
     if fit < _LEAST_FIT or np.abs(mean).max() < _LEAST_CONTRAST * (body.max() + 10):
         spread = float(marks.std()) / (body.max() + 10)
         return PipCount(0, max(0.0, 1 - 4 * spread), 1.0, body, None)
     evenness = float((contrasts @ mean).min() / (mean @ mean))
-    return PipCount(len(template.discs), fit, evenness, body, body + mean)
+    if seen is not face:
+        body, contrasts = template.colours(face.reshape(-1, 3)[_shifts()[:, shift]])
+    return PipCount(len(template.discs), fit, evenness, body, body + contrasts.mean(axis=0))
 
 
 def _over_channels(values: Array) -> Array:
@@ -128,14 +155,13 @@ def _shifts() -> Array:
 
 def _layouts() -> list[tuple[Array, float]]:
     """Every pattern at the spacings and pip sizes that dice are made with."""
-    layouts = [(np.zeros((1, 2)), radius) for radius in (0.13, 0.18, 0.24, 0.31, 0.4)]
-    for pattern, spacing, radius in itertools.product(
-        _PATTERNS[1:], (0.36, 0.43, 0.5, 0.58), (0.14, 0.2)
-    ):
+    layouts = [(np.zeros((1, 2)), radius) for radius in (0.13, 0.18, 0.24, 0.31, 0.4, 0.5)]
+    makes = [*itertools.product((0.36, 0.43, 0.5, 0.58), (0.14, 0.2)), (0.47, 0.25), (0.56, 0.26)]
+    for pattern, (spacing, radius) in itertools.product(_PATTERNS[1:], makes):
         sites = np.array(pattern) * spacing
         layouts.append((sites, radius))
         if len(pattern) == 6:
-            layouts.append((sites * (1 - 0.2 * np.abs(pattern[-1])), radius))
+            layouts += [(sites * (1 - by * np.abs(pattern[-1])), radius) for by in (0.17, 0.32)]
     return layouts
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import statistics
 from dataclasses import dataclass
 
@@ -15,6 +16,9 @@ _BEYOND_DOUBT = 0.9
 """A score from the finder that the inspector alone may not overrule."""
 _LEAST_LIKENESS_IF_NEW = 0.2
 """A sharp blank face looks just like a tile, but tiles are not thrown into a calibrated tray."""
+_FARTHEST_SIDE = 0.95
+_LEAST_SLANT = 0.3
+"""With less lean than this, a side is too narrow to pass for a die."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,8 @@ class Sighting:
     inspection: Inspection
     count: PipCount
     is_new: bool = False
+    swell: float = 1.0
+    """Its size as a share of the calibrated size: a die on top of another looks larger."""
 
     @property
     def pose(self) -> Pose:
@@ -69,9 +75,11 @@ def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> 
         least_likeness = _LEAST_LIKENESS_IF_NEW if candidate.is_new else 0.5
         if inspection.is_die > least_likeness or candidate.score > _BEYOND_DOUBT:
             count = count_pips(frame, inspection.pose)
-            sightings.append(Sighting(candidate.score, inspection, count, candidate.is_new))
+            swell = inspection.pose.size / die_size if die_size else 1.0
+            sightings.append(Sighting(candidate.score, inspection, count, candidate.is_new, swell))
+    tops = [side for side in sightings if not any(_is_side_of(side, top) for top in sightings)]
     kept: list[Sighting] = []
-    for sighting in sorted(sightings, key=_standing, reverse=True):
+    for sighting in sorted(tops, key=_standing, reverse=True):
         if not any(_is_part_of(sighting, other) for other in kept):
             kept.append(sighting)
     sizes = [sighting.pose.size for sighting in kept if _is_plain_pip_die(sighting)]
@@ -96,6 +104,24 @@ def _lies_on(part: Pose, die: Pose) -> bool:
 def _is_part_of(sighting: Sighting, other: Sighting) -> bool:
     larger = max(sighting.pose.size, other.pose.size)
     return sighting.pose.distance(other.pose) < 0.5 * larger
+
+
+def _is_side_of(side: Sighting, top: Sighting) -> bool:
+    """Two faces of one die lean towards each other, where two dice would lean the same way."""
+    offset = (side.pose.centre - top.pose.centre) / top.pose.size
+    lean, other_lean = top.inspection.lean, side.inspection.lean
+    return bool(
+        math.hypot(*offset) < _FARTHEST_SIDE
+        and offset @ lean > _LEAST_SLANT * math.hypot(*offset)
+        and offset @ other_lean < 0
+        and _uppermost(top) > _uppermost(side)
+    )
+
+
+def _uppermost(sighting: Sighting) -> float:
+    """A top is the fuller face, and a slanting camera is held with the sides below it."""
+    lean = sighting.inspection.lean
+    return float(sighting.score * sighting.inspection.is_die + 0.3 * (lean[1] - math.hypot(*lean)))
 
 
 def _is_clutter(sighting: Sighting, usual_size: float | None) -> bool:
