@@ -17,8 +17,11 @@ STRIDE = 8
 FINDER_SIZE = 24.0
 """The width of face that the finder knows best. It copes with 0.6 to 1.8 times this."""
 SCORE, HAND, FOUND_OFFSET, FOUND_SIZE, FOUND_TURN = 0, 1, slice(2, 4), 4, slice(5, 7)
-FINDER_OUTPUTS = 7
-_FINDER_REACH = 6
+BODY, BODY_OFFSET, BODY_WIDTH = 7, slice(8, 10), 10
+"""The outputs before these are for the top of a cube, and these for the whole of any die."""
+FINDER_OUTPUTS = 11
+FINDER_BODY = 1.4 * FINDER_SIZE
+_FINDER_REACH = 7
 """Each answer depends on pixels up to this many squares away."""
 _MOST_PIXELS_AT_ONCE = 200_000
 

@@ -13,7 +13,16 @@ from numpy.random import Generator
 from hardware.vision import networks
 from hardware.vision.networks import CROP_PIXELS, CROP_SPAN, FINDER_SIZE, NO_DIE, STRIDE
 from hardware.vision.pose import Array, Pose, rotation
-from scripts.training.scenes import AXES, CENTRE, HIDDEN, KIND, LEAN, STACKED
+from scripts.training.scenes import (
+    AXES,
+    BODY_CENTRE,
+    BODY_WIDTH,
+    CENTRE,
+    HIDDEN,
+    KIND,
+    LEAN,
+    STACKED,
+)
 from scripts.training.surfaces import SIDE
 
 FINDER_PIXELS = 128
@@ -34,21 +43,26 @@ class Examples:
         self._noise = rng.standard_normal((512, 512, 3), dtype=np.float32)
 
     def for_finder(self) -> tuple[Array, Array]:
-        """A picture, and for each cell the finder's outputs and then two weights for the loss."""
+        """A picture, and for each cell the finder's outputs and then four weights for the loss."""
         rng = self.rng
         picture, answers, hand = self.scenes[rng.integers(len(self.scenes))]
-        linear = self._any_turn(rng.uniform(0, math.tau)) * math.exp(rng.uniform(-0.8, -0.2))
+        zoom = math.exp(rng.uniform(-0.85, -0.2))
+        linear = self._any_turn(rng.uniform(0, math.tau)) * zoom
         shift = FINDER_PIXELS / 2 - linear @ (SIDE / 2 + rng.uniform(-30, 30, 2))
         size = (FINDER_PIXELS, FINDER_PIXELS)
         padding = rng.integers(256, size=3).tolist()
         seen = cv2.warpAffine(picture, np.column_stack([linear, shift]), size, borderValue=padding)
-        target = np.zeros((networks.FINDER_OUTPUTS + 2, _CELLS, _CELLS), np.float32)
+        target = np.zeros((networks.FINDER_OUTPUTS + 4, _CELLS, _CELLS), np.float32)
         to_cells = np.column_stack([linear * 4, shift - STRIDE / 2]) / STRIDE
         target[networks.HAND] = cv2.warpAffine(hand, to_cells, (_CELLS, _CELLS)) / 255
-        target[-2] = 1
-        for row in answers[answers[:, KIND] != NO_DIE]:
-            pose = Pose(linear @ row[CENTRE] + shift, linear @ row[AXES].reshape(2, 2))
-            _mark(target, pose, row[HIDDEN])
+        target[[-4, -2]] = 1
+        for row in answers[answers[:, BODY_WIDTH] > 0]:
+            if row[KIND] != NO_DIE:
+                pose = Pose(linear @ row[CENTRE] + shift, linear @ row[AXES].reshape(2, 2))
+                _mark_face(target, pose, row[HIDDEN])
+            _mark_body(
+                target, linear @ row[BODY_CENTRE] + shift, row[BODY_WIDTH] * zoom, row[HIDDEN]
+            )
         # A whole photo's spread differs from that of a piece of it.
         gain, offset = math.exp(rng.uniform(-0.6, 1.2)), rng.normal(0, 0.4)
         return (networks.standardise(self._recolour(seen)) + offset) * gain, target
@@ -59,11 +73,12 @@ class Examples:
         picture, answers, _ = self.scenes[rng.integers(len(self.scenes))]
         target = np.zeros(networks.INSPECTOR_OUTPUTS, np.float32)
         visible = answers[answers[:, HIDDEN] < 0.6]
-        if len(visible) == 0 or rng.random() < 0.1:
+        if len(visible) == 0 or rng.random() < 0.13:
             window = self._window_on_nothing(answers)
             target[0] = NO_DIE
         else:
-            weights = 1 + 3 * visible[:, STACKED].astype(float) + (visible[:, KIND] == 0)
+            weights = 1 + 4 * visible[:, STACKED].astype(float) + (visible[:, KIND] == 0)
+            weights[(visible[:, KIND] >= networks.OTHER_MARKS) & (visible[:, BODY_WIDTH] > 0)] = 0.5
             row = visible[rng.choice(len(visible), p=weights / weights.sum())]
             pose = Pose(row[CENTRE], row[AXES].reshape(2, 2))
             window = self._window_near(pose)
@@ -74,9 +89,13 @@ class Examples:
             target[networks.OFFSET], target[networks.SIZE] = seen.centre, math.log(seen.size)
             target[networks.SHAPE] = seen.shape
             target[networks.LEAN] = into @ row[LEAN] / seen.size
-        crop = networks.standardise(self._recolour(window.cut(picture, CROP_PIXELS, CROP_SPAN)))
+        cut = window.cut(picture, CROP_PIXELS, CROP_SPAN)
+        crop = networks.standardise(self._recolour(cut))
         # Marks lost to overexposure would teach it that a blank face could be anything.
-        if 0 < target[0] < NO_DIE and np.ptp(crop[:, 17:31, 17:31], axis=(1, 2)).max() < 0.9:
+        if 0 < target[0] < NO_DIE and (
+            np.ptp(crop[:, 17:31, 17:31], axis=(1, 2)).max() < 0.8
+            or np.ptp(cut[17:31, 17:31], axis=(0, 1)).max() < 22
+        ):
             return self.for_inspector()
         return crop, target
 
@@ -100,9 +119,15 @@ class Examples:
             near = rng.integers(len(answers))
             centre, size = rng.uniform(0, SIDE, 2), rng.uniform(16, 60)
             chance = rng.random()
-            if chance < 0.5:
+            if chance > 0.7:
+                edge = answers[near, AXES].reshape(2, 2)[:, rng.integers(2)]
+                lean = answers[near, LEAN]
+                side = (lean + edge * np.sign(edge @ lean)) / 2
+                centre = answers[near, CENTRE] + side + rng.normal(0, 0.05, 2) * sizes[near]
+                size = sizes[near] * rng.uniform(0.55, 1.05)
+            elif chance < 0.45:
                 centre = answers[near, CENTRE] + rng.normal(0, 0.6, 2) * sizes[near]
-                size = sizes[near] * (rng.uniform(0.6, 1.5) if chance < 0.4 else 0.35)
+                size = sizes[near] * (rng.uniform(0.6, 1.5) if chance < 0.36 else 0.35)
             apart = np.linalg.norm(answers[:, CENTRE] - centre, axis=1) > 0.45 * sizes
             if (apart | (size < 0.45 * sizes)).all():
                 return Pose(centre, self._any_turn(rng.uniform(0, math.tau)) * size)
@@ -122,17 +147,35 @@ class Examples:
         return cv2.scaleAdd(noise, 7 * exposure * rng.random() ** 2, toned)
 
 
-def _mark(target: Array, pose: Pose, hidden: float) -> None:
-    """Cells on the middle of a face should fire; those round them may do as they like."""
-    offset = pose.centre[:, None, None] - _CELL_CENTRES
-    distance = np.hypot(*offset)
-    middle = distance < max(0.2 * pose.size, 0.72 * STRIDE)
-    near = distance < max(0.36 * pose.size, STRIDE)
-    target[-2][near & (target[networks.SCORE] == 0)] = 0
-    inside = pose.centre.min() > 0 and pose.centre.max() < FINDER_PIXELS
-    if hidden > 0.55 or not inside or pose.size < 0.5 * FINDER_SIZE:
-        return
-    target[networks.SCORE][middle] = target[-2][middle] = target[-1][near] = 1
-    target[networks.FOUND_OFFSET][:, near] = offset[:, near] / STRIDE
+def _mark_face(target: Array, pose: Pose, hidden: float) -> None:
+    offset, near = _mark(target[networks.SCORE], target[-4:-2], pose.centre, pose.size, hidden)
+    target[networks.FOUND_OFFSET][:, near] = offset
     target[networks.FOUND_SIZE][near] = math.log(pose.size / FINDER_SIZE)
     target[networks.FOUND_TURN][:, near] = np.array(pose.shape[:2])[:, None]
+
+
+def _mark_body(target: Array, centre: Array, width: float, hidden: float) -> None:
+    size = width * FINDER_SIZE / networks.FINDER_BODY
+    offset, near = _mark(target[networks.BODY], target[-2:], centre, size, hidden)
+    target[networks.BODY_OFFSET][:, near] = offset
+    target[networks.BODY_WIDTH][near] = math.log(width / networks.FINDER_BODY)
+
+
+def _mark(
+    scores: Array, weights: Array, centre: Array, size: float, hidden: float
+) -> tuple[Array, Array]:
+    """Cells on the middle of a die should fire; those round them may do as they like.
+
+    Gives the offsets of the cells that should describe it, and a mask of those cells.
+    """
+    counts, describes = weights
+    offset = centre[:, None, None] - _CELL_CENTRES
+    distance = np.hypot(*offset)
+    near = distance < max(0.36 * size, STRIDE)
+    counts[near & (scores == 0)] = 0
+    inside = centre.min() > 0 and centre.max() < FINDER_PIXELS
+    if hidden > 0.55 or not inside or size < 0.42 * FINDER_SIZE:
+        near[:] = False
+    middle = near & (distance < max(0.2 * size, 0.72 * STRIDE))
+    scores[middle] = counts[middle] = describes[near] = 1
+    return offset[:, near] / STRIDE, near

@@ -25,7 +25,7 @@ class _Residual(nn.Module):
 
 def finder() -> nn.Module:
     head = nn.Conv2d(48, networks.FINDER_OUTPUTS, 1)
-    head.state_dict()["bias"][:2] = -3
+    head.state_dict()["bias"][[networks.SCORE, networks.HAND, networks.BODY]] = -3
     return nn.Sequential(
         _layer(3, 16, 2),
         _layer(16, 32, 2),
@@ -33,6 +33,7 @@ def finder() -> nn.Module:
         _layer(32, 48, 2),
         _Residual(48),
         _Residual(48, 2),
+        _Residual(48),
         _Residual(48),
         head,
     )
@@ -65,16 +66,27 @@ def _distance(answer: Tensor, target: Tensor) -> Tensor:
 
 
 def finder_losses(answer: Tensor, target: Tensor) -> dict[str, Tensor]:
-    counts, on_die = target[:, -2], target[:, -1]
-    score = target[:, networks.SCORE]
-    missed = _yes_or_no(answer[:, networks.SCORE], score) * counts * (1 + score)
-    error = _distance(answer, target[:, :-2]) * on_die[:, None] / on_die.sum()
+    target, weights = target.split([networks.FINDER_OUTPUTS, 4], dim=1)
+    face_counts, on_face, body_counts, on_body = weights.unbind(1)
+    missed = _yes_or_no(answer, target)
+    error = _distance(answer, target)
+
+    def score(output: int, counts: Tensor) -> Tensor:
+        marked = target[:, output]
+        return (missed[:, output] * counts * (1 + marked)).sum() / marked.sum()
+
+    def misfit(outputs: slice | int, where: Tensor) -> Tensor:
+        return (error.movedim(1, 0)[outputs] * where).sum() / where.sum()
+
     return {
-        "score": missed.sum() / score.sum(),
-        "hand": 3 * _yes_or_no(answer[:, networks.HAND], target[:, networks.HAND]).mean(),
-        "offset": error[:, networks.FOUND_OFFSET].sum(),
-        "size": 3 * error[:, networks.FOUND_SIZE].sum(),
-        "turn": 0.5 * error[:, networks.FOUND_TURN].sum(),
+        "score": score(networks.SCORE, face_counts),
+        "hand": 3 * missed[:, networks.HAND].mean(),
+        "offset": misfit(networks.FOUND_OFFSET, on_face),
+        "size": 3 * misfit(networks.FOUND_SIZE, on_face),
+        "turn": 0.5 * misfit(networks.FOUND_TURN, on_face),
+        "body": 0.7 * score(networks.BODY, body_counts),
+        "middle": 0.6 * misfit(networks.BODY_OFFSET, on_body),
+        "width": 2 * misfit(networks.BODY_WIDTH, on_body),
     }
 
 
@@ -87,7 +99,8 @@ def inspector_losses(answer: Tensor, target: Tensor) -> dict[str, Tensor]:
     error = (_distance(answer, target) * is_die).mean(0)
     return {
         "kind": (mistaken * in_view).mean(),
-        "flags": flags[networks.COVERED] + flags[networks.RAISED],
+        "covered": flags[networks.COVERED],
+        "raised": 3 * flags[networks.RAISED],
         "offset": 4 * error[networks.OFFSET].sum(),
         "size": 4 * error[networks.SIZE],
         "turn": 0.5 * error[networks.SHAPE][:2].sum(),

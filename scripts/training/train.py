@@ -1,11 +1,13 @@
 """Trains one network on the CPU: python -m scripts.training.train NETWORK FOLDER --minutes N.
 
-It carries on from FOLDER/NETWORK.pt if that is there, and leaves FOLDER/NETWORK.onnx.
+It carries on from FOLDER/NETWORK.onnx, or from the shipped network if that is not there yet, and
+leaves the result in FOLDER/NETWORK.onnx.
 """
 
 from __future__ import annotations
 
 import argparse
+import copy
 import time
 from collections import defaultdict
 from pathlib import Path
@@ -15,9 +17,10 @@ import numpy as np
 import torch
 from torch import nn
 
-from hardware.vision.networks import CROP_PIXELS
+from hardware.vision.networks import CROP_PIXELS, MODELS
 from scripts.training import models
 from scripts.training.examples import FINDER_PIXELS, Examples
+from scripts.training.weights import carry_on
 
 _RECIPES = {
     "finder": (models.finder, models.finder_losses, Examples.for_finder, 16),
@@ -56,20 +59,22 @@ class _Muon(torch.optim.Optimizer):
 def _orthogonal(matrix: torch.Tensor) -> torch.Tensor:
     """Brings a wide matrix's singular values near 1, by Newton-Schulz steps."""
     matrix = matrix / (matrix.norm() + 1e-7)
+    if _HAS_BFLOAT16:
+        matrix = matrix.bfloat16()
     for _ in range(5):
         square = matrix @ matrix.T
         matrix = 3.4445 * matrix + (2.0315 * square @ square - 4.775 * square) @ matrix
-    return matrix
+    return matrix.float()
 
 
 def train(name: str, folder: Path, minutes: float, rate: float, seed: int) -> nn.Module:
     build, losses_of, draw, batch = _RECIPES[name]
     torch.manual_seed(seed)
     model = build().to(memory_format=torch.channels_last)
-    checkpoint = folder / f"{name}.pt"
-    if checkpoint.exists():
-        model.load_state_dict(torch.load(checkpoint))
     examples = Examples(folder, np.random.default_rng(seed))
+    latest = folder / f"{name}.onnx"
+    sample = torch.from_numpy(np.stack([draw(examples)[0] for _ in range(8 * batch)]))
+    carry_on(model, latest if latest.exists() else MODELS / latest.name, sample)
     optimisers = _optimisers(model, rate)
     totals: dict[str, float] = defaultdict(float)
     start, step = time.monotonic(), 0
@@ -91,8 +96,7 @@ def train(name: str, folder: Path, minutes: float, rate: float, seed: int) -> nn
             parts = " ".join(f"{part} {total:.3f}" for part, total in totals.items())
             print(f"step {step}, {time.process_time():.0f} s: {parts}", flush=True)
             totals.clear()
-            torch.save(model.state_dict(), checkpoint)
-    torch.save(model.state_dict(), checkpoint)
+            export(copy.deepcopy(model), name, latest)
     return model
 
 
@@ -114,7 +118,7 @@ def main() -> None:
     parser.add_argument("network", choices=_RECIPES)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--minutes", type=float, required=True)
-    parser.add_argument("--rate", type=float, default=0.004)
+    parser.add_argument("--rate", type=float, default=0.003)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     cv2.setNumThreads(1)
