@@ -11,6 +11,7 @@ from hardware.vision.pips import count_pips
 from hardware.vision.pose import Array
 from hardware.vision.reading import Reason, SeenDie
 from hardware.vision.sighting import Sighting
+from hardware.vision.stacks import hides_a_die
 
 HAND = Reason("hand", "A hand or something else is in the tray. Take it away.")
 STACKED = Reason("stacked", "One die is lying on another. Throw again.")
@@ -24,7 +25,6 @@ _MOST_TILT_ALONE = 0.58
 """With no calibration and no other die, a lean of up to 30 degrees may be the camera's."""
 _SLANTING_CAMERA = Perspective(down=0.35)
 """It may be 45 degrees the way that an upright camera slants, with the sides below the top."""
-_SWOLLEN = 1.05
 _CLOSEST = 0.75
 """Two dice on the floor cannot have their middles nearer than this many widths."""
 
@@ -37,12 +37,8 @@ def doubt_about_lie(
             return STACKED
     if any(sighting.inspection.raised > (0.3 if perspective else 0.5) for sighting in sightings):
         return STACKED
-    # Among several dice a hidden one is missed in the count, but a lone die has only its size.
-    if (
-        len(sightings) == 1
-        and sightings[0].swell > _SWOLLEN
-        and sightings[0].inspection.raised > 0.1
-    ):
+    # Among several dice a hidden one is missed in the count, but under a lone die it is not.
+    if len(sightings) == 1 and hides_a_die(frame, sightings[0]):
         return STACKED
     uncalibrated_limit = _MOST_TILT_UNCALIBRATED if len(sightings) > 1 else _MOST_TILT_ALONE
     limit = _MOST_TILT if perspective else uncalibrated_limit

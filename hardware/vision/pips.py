@@ -70,7 +70,8 @@ class _Template:
         """The body's colour, and how each pip differs from it."""
         clear = np.sort(pixels[self.clear], axis=0)
         body = clear[len(clear) // 2]
-        return body, self.discs @ pixels / self.discs.sum(axis=1, keepdims=True) - body
+        cores = self.discs**3
+        return body, cores @ pixels / cores.sum(axis=1, keepdims=True) - body
 
 
 def count_pips(frame: Array, pose: Pose) -> PipCount:

@@ -28,7 +28,7 @@ class Sighting:
     inspection: Inspection
     count: PipCount
     is_new: bool = False
-    swell: float = 1.0
+    swell: float | None = None
     """Its size as a share of the calibrated size: a die on top of another looks larger."""
 
     @property
@@ -57,7 +57,9 @@ class Sighting:
             return self.inspection.is_die > 0.5
         if has_pips and self.count.pips > 2 and self.count.fit > 0.8:
             return min(self.inspection.is_die, self.score) > 0.5
-        if self.is_clear and self.inspection.is_die > 0.98 and self.count.pips == 0:
+        has_known_size = self.swell is not None and abs(self.swell - 1) < 0.12
+        likeness = 0.9 if has_known_size else 0.98
+        if self.is_clear and self.inspection.is_die > likeness and self.count.pips == 0:
             return True  # The finder is shy of blank faces, which look like tiles from afar.
         return self.inspection.is_die > 0.95 and self.score > (0.5 if has_pips else 0.8)
 
@@ -75,7 +77,7 @@ def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> 
         least_likeness = _LEAST_LIKENESS_IF_NEW if candidate.is_new else 0.5
         if inspection.is_die > least_likeness or candidate.score > _BEYOND_DOUBT:
             count = count_pips(frame, inspection.pose)
-            swell = inspection.pose.size / die_size if die_size else 1.0
+            swell = inspection.pose.size / die_size if die_size else None
             sightings.append(Sighting(candidate.score, inspection, count, candidate.is_new, swell))
     tops = [side for side in sightings if not any(_is_side_of(side, top) for top in sightings)]
     kept: list[Sighting] = []
@@ -84,7 +86,7 @@ def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> 
             kept.append(sighting)
     sizes = [sighting.pose.size for sighting in kept if _is_plain_pip_die(sighting)]
     usual = die_size or (statistics.median(sizes) if sizes else None)
-    dice = [sighting for sighting in kept if not _is_clutter(sighting, usual)]
+    dice = [die for die in kept if not _is_clutter(die, usual) and not _straddles(die, kept)]
     return sorted(dice, key=lambda sighting: float(sighting.pose.centre[0]))
 
 
@@ -104,6 +106,17 @@ def _lies_on(part: Pose, die: Pose) -> bool:
 def _is_part_of(sighting: Sighting, other: Sighting) -> bool:
     larger = max(sighting.pose.size, other.pose.size)
     return sighting.pose.distance(other.pose) < 0.5 * larger
+
+
+def _straddles(sighting: Sighting, others: list[Sighting]) -> bool:
+    """Half of one die and half of its neighbour can make a pattern too."""
+    beneath = [
+        other
+        for other in others
+        if _standing(other) > _standing(sighting)
+        and sighting.pose.distance(other.pose) < 0.68 * other.pose.size
+    ]
+    return len(beneath) > 1 and all(map(_is_plain_pip_die, beneath))
 
 
 def _is_side_of(side: Sighting, top: Sighting) -> bool:

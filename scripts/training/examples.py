@@ -77,7 +77,7 @@ class Examples:
             window = self._window_on_nothing(answers)
             target[0] = NO_DIE
         else:
-            weights = 1 + 4 * visible[:, STACKED].astype(float) + (visible[:, KIND] == 0)
+            weights = 1.0 + (visible[:, KIND] == 0)
             weights[(visible[:, KIND] >= networks.OTHER_MARKS) & (visible[:, BODY_WIDTH] > 0)] = 0.5
             row = visible[rng.choice(len(visible), p=weights / weights.sum())]
             pose = Pose(row[CENTRE], row[AXES].reshape(2, 2))

@@ -98,9 +98,9 @@ def inspector_losses(answer: Tensor, target: Tensor) -> dict[str, Tensor]:
     flags = (_yes_or_no(answer, target) * is_die).mean(0)
     error = (_distance(answer, target) * is_die).mean(0)
     return {
-        "kind": (mistaken * in_view).mean(),
+        "kind": 1.5 * (mistaken * in_view).mean(),
         "covered": flags[networks.COVERED],
-        "raised": 3 * flags[networks.RAISED],
+        "raised": flags[networks.RAISED],
         "offset": 4 * error[networks.OFFSET].sum(),
         "size": 4 * error[networks.SIZE],
         "turn": 0.5 * error[networks.SHAPE][:2].sum(),

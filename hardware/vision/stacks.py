@@ -1,0 +1,51 @@
+"""Tells a die that lies on a like one from a die on the floor."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from hardware.vision.pose import Array
+from hardware.vision.sighting import Sighting
+
+_PIXELS = 64
+_SPAN = 4.0
+"""The neighbourhood is looked at in this many face widths."""
+_SIGNS = ((1.03, 0.1), (1.06, 0.025))
+"""Pairs of swell and overhang that make a stack: the nearer the lens, the less need show."""
+
+
+def hides_a_die(frame: Array, sighting: Sighting) -> bool:
+    """It looks larger than calibrated, and plastic shows where one cube has none.
+
+    Neither is enough alone: another game's die may be larger, and a wall may have its colour.
+    """
+    swell = sighting.swell
+    if swell is None or swell < _SIGNS[0][0]:
+        return False
+    beyond = overhang(frame, sighting)
+    return any(swell > least_swell and beyond > least for least_swell, least in _SIGNS)
+
+
+def overhang(frame: Array, sighting: Sighting) -> float:
+    """How much of the die's colour lies just outside its own outline, in faces."""
+    pose, body = sighting.pose.upright(), sighting.count.body
+    patch = pose.cut(frame, _PIXELS, _SPAN).astype(np.float32)
+    top = sighting.pose.outline() - pose.centre
+    corners = np.vstack([top, top + sighting.inspection.lean * pose.size])
+    seen = corners @ np.linalg.inv(pose.axes).T * _PIXELS / _SPAN + (_PIXELS - 1) / 2
+    outside = np.ones((_PIXELS, _PIXELS), np.uint8)
+    cv2.fillConvexPoly(outside, cv2.convexHull(np.rint(seen).astype(np.int32)), (0,))
+    away = cv2.distanceTransform(outside, cv2.DIST_L2, 3) * _SPAN / _PIXELS
+    floor = np.median(patch[away > 0.7], axis=0)
+    is_plastic = _unlikeness(patch, body, 0.45) < 0.6 * _unlikeness(patch, floor, 0.3)
+    # A wall runs on into the distance, and a die does not.
+    parts = np.asarray(cv2.connectedComponents((is_plastic & (away > 0)).astype(np.uint8))[1])
+    is_near = ~np.isin(parts, [0, *np.unique(parts[away > 1.1])])
+    return float(np.count_nonzero(is_near & (away < 0.7)) * (_SPAN / _PIXELS) ** 2)
+
+
+def _unlikeness(patch: Array, colour: Array, deepest_shade: float) -> Array:
+    """Each pixel's distance from a colour, in whatever shade suits it best."""
+    shade = np.clip(patch @ colour / (colour @ colour + 1), deepest_shade, 1.1)
+    return np.asarray(np.linalg.norm(patch - shade[..., None] * colour, axis=2) + 3)
