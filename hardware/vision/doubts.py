@@ -38,7 +38,7 @@ def doubt_about_lie(
     if any(sighting.inspection.raised > (0.3 if perspective else 0.5) for sighting in sightings):
         return STACKED
     # Among several dice a hidden one is missed in the count, but under a lone die it is not.
-    if len(sightings) == 1 and hides_a_die(frame, sightings[0]):
+    if len(sightings) == 1 and hides_a_die(frame, sightings[0], perspective):
         return STACKED
     uncalibrated_limit = _MOST_TILT_UNCALIBRATED if len(sightings) > 1 else _MOST_TILT_ALONE
     limit = _MOST_TILT if perspective else uncalibrated_limit
@@ -69,7 +69,8 @@ def tilts(
 def doubt_about_emptiness(frame: Array, candidates: Sequence[Candidate]) -> Reason | None:
     """An unknown tray is not surely empty while something in it was nearly taken for a die."""
     for candidate in candidates:
-        if candidate.score > 0.6 or count_pips(frame, candidate.pose).pips > 0:
+        count = count_pips(frame, candidate.pose)
+        if candidate.score > 0.6 or (count.pips > 0 and (candidate.score > 0.45 or count.fit > 0.8)):
             return PERHAPS_A_DIE
     return None
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 import cv2
@@ -32,8 +32,6 @@ class Candidate:
     score: float
     is_new: bool = False
     """Whether a calibration shows a separate thing here that the empty tray lacked."""
-    body: float = 1.0
-    """The score of the likeliest whole die that this could be the top of."""
 
 
 @dataclass(frozen=True)
@@ -132,8 +130,7 @@ def _peaks(
 def _merged(looks: list[Findings]) -> Findings:
     faces = _distinct([face for look in looks for face in look.candidates], _is_same_face)
     bodies = _distinct([body for look in looks for body in look.bodies], _is_same_body)
-    candidates = [replace(face, body=_support(face.pose, bodies)) for face in faces]
-    return Findings(candidates, looks[min(1, len(looks) - 1)].hand, bodies)
+    return Findings(faces, looks[min(1, len(looks) - 1)].hand, bodies)
 
 
 def _distinct(finds: list[_Find], is_same: Callable[[_Find, _Find], bool]) -> list[_Find]:
@@ -155,13 +152,3 @@ def _is_same_body(body: Body, likelier: Body) -> bool:
     if body.score > _SURE and likelier.width > 3 * body.width:
         return False
     return math.dist(body.centre, likelier.centre) < 0.33 * max(body.width, likelier.width)
-
-
-def _support(face: Pose, bodies: list[Body]) -> float:
-    for body in bodies:
-        if (
-            0.9 < body.width / face.size < 2.5
-            and math.dist(body.centre, face.centre) < body.width / 2
-        ):
-            return body.score
-    return 0.0

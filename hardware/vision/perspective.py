@@ -32,9 +32,13 @@ class Perspective:
             values += lean.tolist()
         return cls(*np.linalg.lstsq(np.array(rows), np.array(values), rcond=None)[0].tolist())
 
+    def lean(self, place: Array) -> Array:
+        """That of a die lying flat here."""
+        return np.asarray((self.across, self.down) - self.spread * place)
+
     def tilt(self, place: Array, lean: Array) -> float:
         """Roughly the tangent of the angle by which a die is off the flat."""
-        return float(np.linalg.norm(lean + self.spread * place - (self.across, self.down)))
+        return float(np.linalg.norm(lean - self.lean(place)))
 
 
 def place_of(centre: Array, frame: Array) -> Array:

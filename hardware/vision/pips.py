@@ -117,7 +117,7 @@ def _fit(seen: Array, face: Array) -> PipCount:
     body, contrasts = template.colours(pixels)
     mean = contrasts.mean(axis=0)
     if fit < _LEAST_FIT or np.abs(mean).max() < _LEAST_CONTRAST * (body.max() + 10):
-        spread = float(marks.std()) / (body.max() + 10)
+        spread = float(marks.std() / (body.max() + 10))
         return PipCount(0, max(0.0, 1 - 4 * spread), 1.0, body, None)
     evenness = float((contrasts @ mean).min() / (mean @ mean))
     if seen is not face:

@@ -14,7 +14,7 @@ from hardware.vision.pose import Array, Pose
 
 _BEYOND_DOUBT = 0.9
 """A score from the finder that the inspector alone may not overrule."""
-_LEAST_LIKENESS_IF_NEW = 0.2
+_LEAST_LIKENESS_IF_NEW = 0.02
 """A sharp blank face looks just like a tile, but tiles are not thrown into a calibrated tray."""
 _FARTHEST_SIDE = 0.95
 _LEAST_SLANT = 0.3
@@ -53,7 +53,7 @@ class Sighting:
         has_pips = self.count.pips > 0 and self.is_clear
         if self.is_new and self.is_clear and self.count.is_plain:
             return self.inspection.is_die > _LEAST_LIKENESS_IF_NEW
-        if has_pips and self.count.is_plain and self.score > _BEYOND_DOUBT:
+        if self.is_clear and self.count.is_plain and self.score > _BEYOND_DOUBT:
             return self.inspection.is_die > 0.5
         if has_pips and self.count.pips > 2 and self.count.fit > 0.8:
             return min(self.inspection.is_die, self.score) > 0.5
@@ -140,7 +140,8 @@ def _uppermost(sighting: Sighting) -> float:
 def _is_clutter(sighting: Sighting, usual_size: float | None) -> bool:
     """Pips make a die. Without them, it takes a strong likeness and the other dice's size."""
     is_vouched_for = sighting.count.is_plain and sighting.score > _BEYOND_DOUBT
-    if sighting.count.pips > 1 and (sighting.is_clear or is_vouched_for):
+    is_likely = sighting.is_clear and (sighting.count.is_plain or sighting.inspection.is_die > 0.8)
+    if sighting.count.pips > 1 and (is_likely or is_vouched_for):
         return False
     if usual_size and not 0.65 < sighting.pose.size / usual_size < 1.6:
         return not _is_plain_pip_die(sighting)

@@ -5,17 +5,18 @@ from __future__ import annotations
 import cv2
 import numpy as np
 
+from hardware.vision.perspective import Perspective, place_of
 from hardware.vision.pose import Array
 from hardware.vision.sighting import Sighting
 
 _PIXELS = 64
 _SPAN = 4.0
 """The neighbourhood is looked at in this many face widths."""
-_SIGNS = ((1.03, 0.1), (1.06, 0.025))
+_SIGNS = ((1.0, 0.1), (1.06, 0.02))
 """Pairs of swell and overhang that make a stack: the nearer the lens, the less need show."""
 
 
-def hides_a_die(frame: Array, sighting: Sighting) -> bool:
+def hides_a_die(frame: Array, sighting: Sighting, perspective: Perspective | None) -> bool:
     """It looks larger than calibrated, and plastic shows where one cube has none.
 
     Neither is enough alone: another game's die may be larger, and a wall may have its colour.
@@ -23,16 +24,19 @@ def hides_a_die(frame: Array, sighting: Sighting) -> bool:
     swell = sighting.swell
     if swell is None or swell < _SIGNS[0][0]:
         return False
-    beyond = overhang(frame, sighting)
+    # The inspector takes the lower die for a deep side, so the calibration's lean is truer.
+    place = place_of(sighting.pose.centre, frame)
+    lean = perspective.lean(place) if perspective else sighting.inspection.lean
+    beyond = _overhang(frame, sighting, lean)
     return any(swell > least_swell and beyond > least for least_swell, least in _SIGNS)
 
 
-def overhang(frame: Array, sighting: Sighting) -> float:
+def _overhang(frame: Array, sighting: Sighting, lean: Array) -> float:
     """How much of the die's colour lies just outside its own outline, in faces."""
     pose, body = sighting.pose.upright(), sighting.count.body
     patch = pose.cut(frame, _PIXELS, _SPAN).astype(np.float32)
     top = sighting.pose.outline() - pose.centre
-    corners = np.vstack([top, top + sighting.inspection.lean * pose.size])
+    corners = np.vstack([top, top + lean * pose.size])
     seen = corners @ np.linalg.inv(pose.axes).T * _PIXELS / _SPAN + (_PIXELS - 1) / 2
     outside = np.ones((_PIXELS, _PIXELS), np.uint8)
     cv2.fillConvexPoly(outside, cv2.convexHull(np.rint(seen).astype(np.int32)), (0,))
