@@ -11,7 +11,6 @@ from hardware.vision.pips import count_pips
 from hardware.vision.pose import Array
 from hardware.vision.reading import Reason, SeenDie
 from hardware.vision.sighting import Sighting
-from hardware.vision.stacks import hides_a_die
 
 HAND = Reason("hand", "A hand or something else is in the tray. Take it away.")
 STACKED = Reason("stacked", "One die is lying on another. Throw again.")
@@ -36,9 +35,6 @@ def doubt_about_lie(
         if first.distance(second) < _CLOSEST * min(first.size, second.size):
             return STACKED
     if any(sighting.inspection.raised > (0.3 if perspective else 0.5) for sighting in sightings):
-        return STACKED
-    # Among several dice a hidden one is missed in the count, but under a lone die it is not.
-    if len(sightings) == 1 and hides_a_die(frame, sightings[0], perspective):
         return STACKED
     uncalibrated_limit = _MOST_TILT_UNCALIBRATED if len(sightings) > 1 else _MOST_TILT_ALONE
     limit = _MOST_TILT if perspective else uncalibrated_limit
@@ -70,7 +66,9 @@ def doubt_about_emptiness(frame: Array, candidates: Sequence[Candidate]) -> Reas
     """An unknown tray is not surely empty while something in it was nearly taken for a die."""
     for candidate in candidates:
         count = count_pips(frame, candidate.pose)
-        if candidate.score > 0.6 or (count.pips > 0 and (candidate.score > 0.45 or count.fit > 0.8)):
+        if candidate.score > 0.6 or (
+            count.pips > 0 and (candidate.score > 0.45 or count.fit > 0.8)
+        ):
             return PERHAPS_A_DIE
     return None
 

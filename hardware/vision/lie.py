@@ -10,6 +10,7 @@ from hardware.vision.matching import Assignment
 from hardware.vision.perspective import Perspective, place_of
 from hardware.vision.pose import Array
 from hardware.vision.reading import Reason
+from hardware.vision.stacks import hides_a_die
 from hardware.vision.taught.recogniser import Recogniser
 
 _MOST_TILT = 0.3
@@ -33,6 +34,9 @@ def doubt_about_lying(
         if recogniser and recogniser.tuning.flat:
             if cube.inspection.raised > 0.5 and len(wanted) > 1:
                 return STACKED
+            # Balanced on an edge, a cube shows two faces that pass for one large, odd one.
+            if cube.inspection.is_die < 0.8 and (cube.swell or 1) > 1.1:
+                return COCKED
             flat = perspective or recogniser.tuning.flat
             # Marks that fit well are level, whatever a marbled side may suggest.
             most = _MOST_TILT if perspective or die.misfit > 0.4 else 1.7 * _MOST_TILT
@@ -40,4 +44,7 @@ def doubt_about_lying(
                 return COCKED
         elif not die.is_known and (wanted[die].pips if die in wanted else die.likely_pips):
             pip_dice.append(cube)
+    # Among several dice a hidden one is missed in the count, but under a lone die it is not.
+    if len(dice) == len(pip_dice) == 1 and hides_a_die(frame, pip_dice[0], perspective):
+        return STACKED
     return doubt_about_lie(frame, pip_dice, perspective)

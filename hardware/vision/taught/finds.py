@@ -20,6 +20,8 @@ from hardware.vision.taught.spots import Patch, Survey, spots_of_any_size
 _FAINT = 0.12
 """The strength of a spot that is worth a look."""
 _SPARE_LOOKS = 4
+_SURE_BODY = 0.95
+_PATCH_IN_BODY = 0.85
 _LEAST_BODY = 0.4
 
 
@@ -60,7 +62,10 @@ def find_dice(
     if len(searches) < len({die.name for die in expected if not die.pips}) or (
         sum(bool(find.misfit < 2 or find.sighting) for find in finds) < len(expected)
     ):
-        _add_strangers(frame, spots_of_any_size(frame, empty, most, floor), searches, finds)
+        spots = _sure_bodies(frame, bodies, floor)
+        if len(spots) != len(expected):
+            spots = spots_of_any_size(frame, empty, most, floor)
+        _add_strangers(frame, spots, searches, finds)
     elif searches and empty is not None:
         _add_strangers(frame, searches[0].survey.spots(most), searches, finds)
     return finds
@@ -124,6 +129,15 @@ class _Search:
             if body.score > _LEAST_BODY and 0.7 < body.width / width < 1.7
             if floor is None or floor.holds(body.centre, width, self._frame)
         ]
+
+
+def _sure_bodies(frame: Array, bodies: Sequence[Body], floor: Floor | None) -> list[Patch]:
+    return [
+        Patch(body.centre, _PATCH_IN_BODY * body.width, 1, 1)
+        for body in bodies
+        if body.score > _SURE_BODY
+        if floor is None or floor.holds(body.centre, body.width, frame)
+    ]
 
 
 def _merge(new: Find, finds: list[Find]) -> Find:
