@@ -88,6 +88,7 @@ class _Search:
         self._faces = {face for die in expected if die.name == name for face in die.faces}
         self._thrown = sum(die.name == name for die in expected)
         self._most = len(expected) + 1
+        self._first_looks: list[Find] = []
 
     def own_spots(self, bodies: Sequence[Body]) -> list[Find]:
         """The likeliest patches of its colours, and then others for as long as it is missing."""
@@ -95,6 +96,7 @@ class _Search:
         least = max(_FAINT, 0.3 * spots[0].strength) if spots else 0
         likely = [spot for spot in spots[: self._most] if spot.strength > least]
         looks = list(filter(None, map(self.look, likely)))
+        self._first_looks = list(looks)
         for spot in (*self._of_its_size(bodies), *spots[len(likely) :]):
             known = [look for look in looks if look.is_known]
             if len(known) >= self._thrown:
@@ -115,11 +117,22 @@ class _Search:
         verdict = self._recogniser.judge(cutout, self._faces)
         if verdict is None:
             return None
+        if tuning.flat is None and self._is_a_side_face(spot, verdict.face):
+            return None
         if verdict.sure:
             astray = (verdict.top - tuning.lean.top(cutout.place)) / WIDTH
             spot = replace(spot, centre=spot.centre + astray * spot.width)
         is_cube = tuning.flat is not None or verdict.blank
         return Find(spot, cutout, {self._name: verdict}, {self._name: cutout}, is_cube)
+
+    def _is_a_side_face(self, spot: Patch, face: str) -> bool:
+        """Looked at off its middle, a polyhedron shows a neighbouring face as if it were on top."""
+        return any(
+            first.verdicts[self._name].face not in (face, UNKNOWN)
+            and first.spot.overlaps(spot)
+            and math.dist(first.spot.centre, spot.centre) > spot.width / 4
+            for first in self._first_looks
+        )
 
     def _of_its_size(self, bodies: Sequence[Body]) -> list[Patch]:
         width, floor = self.survey.width, self.survey.floor
