@@ -1,14 +1,19 @@
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from calibration.learning import calibrate
 from hardware.render.box import style_of
 from hardware.render.die import DrawnDie
 from hardware.render.hand import Hand
+from hardware.vision.perspective import place_of
 from hardware.vision.reading import ExpectedDie
+from hardware.vision.taught.finds import find_dice
+from hardware.vision.taught.recogniser import FaceVerdict
 from scripts.harness.dice.taught import learnt, read, real_die, rig
 from tests.special_dice import D6, TRAY, examples, picture, special
 
@@ -129,3 +134,20 @@ def test_the_black_die_with_its_two_whites():
     outcomes = [row[2] for row in rig(SHARED / "rigs/black-die-numerals", calibrated=True)]
     assert "wrong" not in outcomes
     assert outcomes.count("unsure") <= 1
+
+
+def test_a_side_face_does_not_win_over_a_doubted_top(monkeypatch):
+    frame, taught = picture((D12, "3")), known(D12)
+    [die] = read(taught, [D12], None, frame).dice
+    recogniser, middle = taught[D12.name], np.array(die.centre)
+    width = recogniser.size * max(frame.shape)
+
+    def judge(cutout, _faces):
+        off = np.hypot(*(cutout.place - place_of(middle, frame))) * max(frame.shape) > width / 5
+        top = recogniser.tuning.lean.top(cutout.place)
+        return FaceVerdict("7", True, 0.3, top) if off else FaceVerdict("3", False, 1.2, top)
+
+    monkeypatch.setattr(recogniser, "judge", judge)
+    facet = SimpleNamespace(centre=middle + np.array([0.35 * width, 0]), width=width, score=1)
+    finds = find_dice(frame, [D12], taught, lambda _: [], None, bodies=[facet])
+    assert [find.verdicts[D12.name].face for find in finds if find.verdicts] == ["3"]
