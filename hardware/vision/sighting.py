@@ -75,7 +75,8 @@ def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> 
             continue
         inspection = inspect(frame, candidate.pose)
         least_likeness = _LEAST_LIKENESS_IF_NEW if candidate.is_new else 0.5
-        if inspection.is_die > least_likeness or candidate.score > _BEYOND_DOUBT:
+        is_suspect = _is_suspect(candidate.score, inspection)
+        if inspection.is_die > least_likeness or candidate.score > _BEYOND_DOUBT or is_suspect:
             count = count_pips(frame, inspection.pose)
             swell = inspection.pose.size / die_size if die_size else None
             sightings.append(Sighting(candidate.score, inspection, count, candidate.is_new, swell))
@@ -88,6 +89,11 @@ def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> 
     usual = die_size or (statistics.median(sizes) if sizes else None)
     dice = [die for die in kept if not _is_clutter(die, usual) and not _straddles(die, kept)]
     return sorted(dice, key=lambda sighting: float(sighting.pose.centre[0]))
+
+
+def _is_suspect(score: float, inspection: Inspection) -> bool:
+    """Too like a die to ignore: a doubt costs a tap, and a missed die a wrong reading."""
+    return score > 0.75 and inspection.is_die > 0.1
 
 
 def _is_plain_pip_die(sighting: Sighting) -> bool:
@@ -146,5 +152,7 @@ def _is_clutter(sighting: Sighting, usual_size: float | None) -> bool:
     if usual_size and not 0.65 < sighting.pose.size / usual_size < 1.6:
         return not _is_plain_pip_die(sighting)
     if sighting.is_certainly_a_die:
+        return False
+    if usual_size and sighting.count.pips and _is_suspect(sighting.score, sighting.inspection):
         return False
     return sighting.score * sighting.inspection.is_die < (0.4 if sighting.count.pips else 0.55)
