@@ -66,7 +66,9 @@ def doubt_about_emptiness(frame: Array, candidates: Sequence[Candidate]) -> Reas
     """An unknown tray is not surely empty while something in it was nearly taken for a die."""
     for candidate in candidates:
         count = count_pips(frame, candidate.pose)
-        if candidate.score > 0.5 or (count.pips > 0 and count.fit > 0.8):
+        if candidate.score > 0.6 or (
+            count.pips > 0 and (candidate.score > 0.45 or count.fit > 0.8)
+        ):
             return PERHAPS_A_DIE
     return None
 
