@@ -34,6 +34,7 @@ from hardware.vision.taught.spots import Patch
 from hardware.vision.taught.tuning import TOP_FACE
 
 MOVED = Reason("moved", "The camera or the tray has moved. Calibrate again.")
+_BEYOND_RIM = Reason("extra", "A die seems to lie outside the tray. Take it away, or calibrate.")
 _LEAST_SOLIDITY = 0.32
 """A scratch, or a strip of rim that a knock has uncovered, fills less of a die's outline."""
 _PICTURE_PIXELS = 96
@@ -104,7 +105,9 @@ def _find(
             for candidate in findings.candidates
             if not any(spot.overlaps(replace(spot, centre=candidate.pose.centre)) for spot in taken)
         ]
-        return sight(frame, backdrop.thrown(free), size)
+        # A closer look can move a find, or shrink it to a size that the floor has room for.
+        sightings = sight(frame, backdrop.thrown(free), size)
+        return [sighting for sighting in sightings if backdrop.holds(sighting.pose)]
 
     empty = profile.empty if profile else None
     finds = find_dice(
@@ -128,6 +131,10 @@ def _is_surely_a_die(find: Find, backdrop: Backdrop) -> bool:
 def _doubt_about_open_count(
     backdrop: Backdrop, findings: Findings, dice: Sequence[Find]
 ) -> Reason | None:
+    # Nothing says how many dice there are, and the rim may be only a shadow's edge or a mat's.
+    beyond = [one for one in findings.candidates if not backdrop.holds(one.pose)]
+    if any(seen.is_certainly_a_die for seen in sight(backdrop.frame, beyond, None)):
+        return _BEYOND_RIM
     if not dice:
         return doubt_about_emptiness(backdrop.frame, backdrop.thrown(findings.candidates))
     return doubt_about_blanks([die.sighting for die in dice if die.sighting])

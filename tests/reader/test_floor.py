@@ -29,7 +29,13 @@ def faces(reading):
 def test_a_die_beside_the_tray_is_not_in_the_throw(calibrated):
     profile = calibrate(SMALL.render([BESIDE])).profile if calibrated else None
     frame = SMALL.render([IN_A_CORNER, replace(BESIDE, y=2)])
-    assert faces(read_dice(frame, None, profile)) == ["3"]
+    assert faces(read_dice(frame, None if calibrated else [ExpectedDie()], profile)) == ["3"]
+
+
+def test_a_guessed_rim_drops_no_die_unasked_when_their_number_is_open():
+    reading = read_dice(SMALL.render([IN_A_CORNER, BESIDE]))
+    assert [die.face for die in reading.dice] == ["3"]
+    assert "outside the tray" in reading.reason.text
 
 
 def test_an_open_table_is_all_floor():
