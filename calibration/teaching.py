@@ -11,12 +11,13 @@ import cv2
 import numpy as np
 
 from hardware.vision import backdrop
-from hardware.vision.finder import shrink
+from hardware.vision.finder import find, shrink
 from hardware.vision.floor import visible_floor
 from hardware.vision.pose import Array, Pose
 from hardware.vision.profile import Profile
 from hardware.vision.reading import Frame
 from hardware.vision.taught.example import Cutout, Example
+from hardware.vision.taught.finds import sure_bodies
 from hardware.vision.taught.palette import Palette
 from hardware.vision.taught.recogniser import Recogniser
 from hardware.vision.taught.spots import SIZES, Patch, Survey, strongest_size
@@ -29,6 +30,9 @@ _SIZES = SIZES[1::2].tolist()
 _TINY = 0.7
 """Small sizes are slow to try, so dice this much below the least are a last resort."""
 _PLAIN = 0.4
+_ENOUGH_TO_AGREE = 3
+"""With fewer pictures, a die together with its shadow and the rim can pass for a larger one."""
+_FAR_OFF = 1.5
 _SPOTS = 4
 _SAME_MARKS = 0.85
 _SCENERY = 0.15
@@ -51,6 +55,8 @@ def cut_out(
         )
         if other_strength > 0.95 * strength:
             search, size = other, other_size
+    if len(frames) < _ENOUGH_TO_AGREE and (found := _size_found_in(frames[0])):
+        size = size if 1 / _FAR_OFF < size / found < _FAR_OFF else found
     rough = list(filter(None, search.cutouts(size)))
     if not rough:
         return [None] * len(frames)
@@ -59,6 +65,12 @@ def cut_out(
     if known and not known.tuning.flaw and 1 / _SAME_SIZE < size / known.size < _SAME_SIZE:
         size = known.size
     return search.cutouts(size, palette)
+
+
+def _size_found_in(frame: Frame) -> float | None:
+    """By the finder, if it is sure of just one die."""
+    spots = sure_bodies(frame, find(frame).bodies, None)
+    return spots[0].width / max(frame.shape) if len(spots) == 1 else None
 
 
 class _Search:

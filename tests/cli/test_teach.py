@@ -3,7 +3,7 @@ import json
 import cv2
 import pytest
 
-from tests.special_dice import D6, TRAY, picture
+from tests.special_dice import D6, TRAY, picture, special
 
 
 def save(path, frame):
@@ -38,9 +38,16 @@ def test_a_taught_die_is_read(run, folder, tmp_path, calibrated):
 
 def test_teaching_again_adds_unless_told_to_replace(run, folder, tmp_path):
     run("teach", "d6", folder)
+    other = special("green-d6", "2 5 6 7 8 9", "green")
+    more = save(tmp_path / "more/two/a.png", picture((other, "2"))).parent.parent
+    assert run("teach", "d6", more).out.endswith("8, 9, two.\n")
+    assert run("teach", "d6", more, "--replace").out.endswith("faces: two.\n")
+
+
+def test_a_known_face_under_a_new_name_is_refused(run, folder, tmp_path):
+    run("teach", "d6", folder)
     more = save(tmp_path / "more/four/a.png", picture((D6, "4"))).parent.parent
-    assert run("teach", "d6", more).out.endswith("8, 9, four.\n")
-    assert run("teach", "d6", more, "--replace").out.endswith("faces: four.\n")
+    assert "4 and four cannot be told apart" in run("teach", "d6", more).err
 
 
 @pytest.mark.parametrize(

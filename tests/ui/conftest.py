@@ -1,7 +1,9 @@
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 
+from hardware.cameras.simulated import SimulatedTray
 from hardware.sticks import Sticks
 from scripts.harness.driver import Driver, open_window
 from scripts.harness.sitting import Sitting
@@ -23,6 +25,13 @@ def drives(tmp_path, monkeypatch):
 def loopback(monkeypatch):
     """No test may put the phone page on a real network."""
     monkeypatch.setattr("companion.devices.sharing.home_address", lambda: "127.0.0.1")
+
+
+@pytest.fixture(autouse=True)
+def seeded_tray(monkeypatch):
+    """The demo's dice fall the same way in every run."""
+    seeded = partial(SimulatedTray, 1)
+    monkeypatch.setattr("hardware.cameras.simulated.SimulatedTray", seeded)
 
 
 @pytest.fixture

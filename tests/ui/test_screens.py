@@ -170,9 +170,11 @@ def with_stroke(monkeypatch, script):
 
 
 def test_a_hole_that_no_longer_replays_can_be_played_again(on_the_tee, monkeypatch):
+    as_played = GAMES[CHALLENGE].play_stroke
+
     def changed(turn):
-        yield Throw("other", "Throw anew", SUM)
         yield Penalty("changed")
+        return (yield from as_played(turn))
 
     sitting = on_the_tee
     sitting.touch("Roll 7", "Roll 7", "Menu", "Home")

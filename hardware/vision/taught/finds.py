@@ -62,7 +62,7 @@ def find_dice(
     if len(searches) < len({die.name for die in expected if not die.pips}) or (
         sum(bool(find.misfit < 2 or find.sighting) for find in finds) < len(expected)
     ):
-        spots = _sure_bodies(frame, bodies, floor)
+        spots = sure_bodies(frame, bodies, floor)
         if len(spots) != len(expected):
             spots = spots_of_any_size(frame, empty, most, floor)
         _add_strangers(frame, spots, searches, finds)
@@ -144,7 +144,7 @@ class _Search:
         ]
 
 
-def _sure_bodies(frame: Array, bodies: Sequence[Body], floor: Floor | None) -> list[Patch]:
+def sure_bodies(frame: Array, bodies: Sequence[Body], floor: Floor | None) -> list[Patch]:
     return [
         Patch(body.centre, _PATCH_IN_BODY * body.width, 1, 1)
         for body in bodies
