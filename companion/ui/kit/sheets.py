@@ -102,6 +102,15 @@ class Dialogue(_Closing):
         return self.sheet(self._title, body, 27 * lines + 92)
 
 
+def items_for(
+    choices: Mapping[Value, str], chosen: Value, choose: Callable[[Value], object]
+) -> list[Item]:
+    return [
+        Item(words, partial(choose, value), chosen=value == chosen)
+        for value, words in choices.items()
+    ]
+
+
 def chooser(
     stage: Stage,
     label: str,
@@ -112,10 +121,6 @@ def chooser(
     more: Sequence[Item] = (),
 ) -> Button:
     """A line of a form: it shows what is chosen, and opens a menu of the choices."""
-    items = [
-        Item(words, partial(choose, value), chosen=value == chosen)
-        for value, words in choices.items()
-    ]
-    menu = Menu(label, [*items, *more], help_text)
+    menu = Menu(label, [*items_for(choices, chosen, choose), *more], help_text)
     shown = choices.get(chosen, str(chosen))
     return Button(label, partial(stage.open, menu), value=shown, align="left")

@@ -14,6 +14,8 @@ from companion.games import GAMES
 from companion.golf.setup import ALL_HOLES, BACK_NINE, FRONT_NINE, Setup, check_name
 from companion.ui.context import Context
 from companion.ui.kit import Button, Element, Item, Keyboard, Menu, Screen
+from companion.ui.kit.sheets import items_for
+from companion.ui.parts.dates import confirm_date
 
 Value = TypeVar("Value")
 
@@ -62,11 +64,15 @@ class SetupForm(Screen):
         help_text: str = "",
         more: Sequence[Item] = (),
     ) -> Element:
-        items = [
-            Item(words, partial(choose, value), chosen=value == chosen)
-            for value, words in choices.items()
-        ]
+        items = items_for(choices, chosen, choose)
         return self._tile(choices.get(chosen, "Other"), label, [*items, *more], help_text)
+
+    def _once_dated(self, begin: Callable[[], None]) -> None:
+        """Practice enters no book, so its date does not matter."""
+        if self._setup.practice:
+            begin()
+        else:
+            confirm_date(self.stage, self._club, begin)
 
     def _tile(self, shown: str, label: str, items: Sequence[Item], help_text: str = "") -> Element:
         choose = partial(self.stage.open, Menu(label, items, help_text))

@@ -25,7 +25,6 @@ from companion.ui.kit import (
     segmented,
     theme,
 )
-from companion.ui.parts.dates import confirm_date
 from companion.ui.screens.charts.fill_cells import FillCells
 from companion.ui.screens.play.quiz import QuizScreen
 from companion.ui.screens.play.screen import PlayScreen
@@ -157,10 +156,7 @@ class NewRound(SetupForm):
         self._tee_off()
 
     def _tee_off(self) -> None:
-        if self._setup.practice:
-            self._begin()
-        else:
-            confirm_date(self.stage, self._club, self._begin)
+        self._once_dated(self._begin)
 
     def _begin(self) -> None:
         self.stage.replace(self, PlayScreen(self._context, self._club.new_round(self._setup)))

@@ -34,7 +34,6 @@ from companion.ui.kit import (
     theme,
     whole_number,
 )
-from companion.ui.parts.dates import confirm_date
 from companion.ui.screens.setup.form import SetupForm
 from companion.ui.screens.tournaments.field import FieldScreen
 from companion.ui.screens.tournaments.leaderboard import LeaderboardScreen
@@ -161,17 +160,12 @@ class NewTournament(SetupForm):
         self.stage.open(FieldScreen(self._context, self._setup, self._field))
 
     def _start(self) -> None:
+        begin = partial(self._once_dated, self._begin)
         if doubt := unhandicapped(self._club, self._setup, self._field):
-            answers = [Item("Give handicaps", self._open_field), Item("Start anyway", self._date)]
+            answers = [Item("Give handicaps", self._open_field), Item("Start anyway", begin)]
             self.stage.open(Dialogue("No handicap", doubt, answers))
         else:
-            self._date()
-
-    def _date(self) -> None:
-        if self._setup.practice:
-            self._begin()
-        else:
-            confirm_date(self.stage, self._club, self._begin)
+            begin()
 
     def _begin(self) -> None:
         terms = structs.replace(self._terms, setup=self._setup)
