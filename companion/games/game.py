@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import Enum, auto
 
+from companion.charts.book import ChartBook
 from companion.charts.sheet_guide import SheetGuide
 from companion.charts.tables import COURSE, Charts, sheet_id
 from companion.games.advice import Advice
 from companion.games.foresight import Foresight
+from companion.games.kit import Kit
+from companion.games.position import Length, Position, lie_in_words
 from companion.games.zones import GREEN
 from companion.golf.dice import Die, Scheme
 from companion.golf.facts import Note, Spot
@@ -92,6 +95,14 @@ class TurnOrder(Enum):
     ONE_AT_A_TIME = auto()
 
 
+def _plain_position(turn: Turn, book: ChartBook) -> Position:
+    return Position(lie_in_words(turn.spot))
+
+
+def _yards_on_the_card(scene: Scene, book: ChartBook) -> Length | None:
+    return Length(scene.hole_card.length) if scene.hole_card.length else None
+
+
 @dataclass(frozen=True)
 class Game:
     """The scripts' facts count only once a script ends, so an override can cut any short."""
@@ -148,6 +159,13 @@ class Game:
     """Whether a putt can be given from here. By default, only on the green."""
     plays_net: bool = False
     """Whether the rulebook's competitions are net, and so a new round's default on the screen."""
+    position: Callable[[Turn, ChartBook], Position] = _plain_position
+    """A ball's lie and its distance to go, for any ball on a hole whose tee is ready."""
+    hole_length: Callable[[Scene, ChartBook], Length | None] = _yards_on_the_card
+    kit_at: Callable[[Decimal | None], Kit] | None = None
+    """What a handicap, or none yet, takes to the first tee. None if all players carry the same."""
+    kit: Callable[[Turn], Kit] | None = None
+    """The same during a round, with what is left of it."""
 
     def rules(self, chosen: Mapping[str, str]) -> dict[str, str]:
         return {rule.key: chosen.get(rule.key, rule.choices[0].value) for rule in self.house_rules}

@@ -2,6 +2,7 @@
 
 from companion.games.asg_golf import caddie, day, golfers, landing, lies, options, sheets, strokes
 from companion.games.asg_golf.charts import CHARTS, GOLFER
+from companion.games.asg_golf.position import hole_length, position
 from companion.games.asg_golf.sums import FRINGE, GREEN
 from companion.games.common import throw_for_order
 from companion.games.game import Game, Scene, TurnOrder
@@ -36,6 +37,8 @@ GAME = Game(
     conditions=day.describe,
     role=golfers.card_name,
     whereabouts=lies.whereabouts,
+    position=position,
+    hole_length=hole_length,
     near_green=lambda spot: spot.lie in (GREEN, FRINGE),
     reads_blanks_first=True,
     house_rules=options.HOUSE_RULES,

@@ -33,6 +33,7 @@ GAME = Game(
     conditions=wind.describe,
     role=lambda turn: golfers.golfer_of(turn).label,
     whereabouts=lies.whereabouts,
+    position=lies.position,
     near_green=lies.near_green,
     house_rules=(wind.AT_THE_TURN, golfers.SMOOTHY_ROLLS),
     offers_blanks_first=True,

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from companion.charts.book import ChartBook
 from companion.games import zones
 from companion.games.challenge_golf.playchart import CHIP_BANDS, LONG_IRONS, SHORT_IRONS
 from companion.games.common import OUT_OF_BOUNDS, take_relief
 from companion.games.game import Turn
+from companion.games.position import Position, lie_in_words, yards_to_go
 from companion.golf.facts import TEE, Spot
 from companion.golf.prompts import Choose, Option
 from companion.golf.script import Script, choose, names
@@ -119,6 +121,18 @@ def whereabouts(spot: Spot) -> str:
         GREEN: "touching the hole" if detail == "0" else f"on the green, {zone}",
     }.get(kind, f"from rough {kind[-1]}")
     return f"{place}, over trees" if LONGEST_CLUB in spot.memo else place
+
+
+def position(turn: Turn, book: ChartBook) -> Position:
+    kind, _, detail = str(turn.spot.lie).partition(":")
+    if kind == GREEN:
+        return Position(zone_label(detail))
+    if kind in (CHIP, GREENSIDE):
+        return Position(
+            next(lie.label for lie in (*CHIPS, _GREENSIDE) if lie.value == turn.spot.lie)
+        )
+    lie = _UNDER_TREE.label if kind == TREE else lie_in_words(turn.spot)
+    return Position(lie, yards_to_go(turn.spot, book, kind == TEE))
 
 
 def _playable_lies(to_go: int | None, rows: tuple[str, ...]) -> tuple[Option, ...]:

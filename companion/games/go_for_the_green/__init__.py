@@ -38,6 +38,7 @@ GAME = Game(
     conditions=_conditions,
     role=lambda turn: "",
     whereabouts=lies.whereabouts,
+    position=lies.position,
     reads_blanks_first=True,
     house_rules=(dice.WHICH_DICE,),
     special_dice=BLACK_DIE.dice[:2],

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from companion.charts.book import ChartBook
 from companion.games.common import OUT_OF_BOUNDS, take_relief
 from companion.games.game import Turn
 from companion.games.go_for_the_green.bag import chart_of
 from companion.games.go_for_the_green.cells import HOLED, VERY_SHORT
 from companion.games.go_for_the_green.charts import DEEP_ROUGH, LIGHT_ROUGH, TRAP
+from companion.games.position import Position, lie_in_words, yards_to_go
 from companion.games.zones import GREEN, green_lie, zone_label
 from companion.golf.facts import TEE, Spot
 from companion.golf.prompts import Choose, Option
@@ -82,3 +84,10 @@ def whereabouts(spot: Spot) -> str:
         return "a very short putt" if row == VERY_SHORT else f"from {zone_label(row).lower()}"
     place = f"from the {lie.replace('-', ' ')}"
     return f"{place}, over trees" if OVER_TREES in spot.memo else place
+
+
+def position(turn: Turn, book: ChartBook) -> Position:
+    lie, _, row = str(turn.spot.lie).partition(":")
+    if lie == GREEN:
+        return Position("Short putt" if row == VERY_SHORT else zone_label(row))
+    return Position(lie_in_words(turn.spot), yards_to_go(turn.spot, book, lie == TEE))

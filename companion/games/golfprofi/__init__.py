@@ -1,10 +1,22 @@
 """GolfProfi."""
 
+from companion.charts.book import ChartBook
 from companion.charts.tables import Charts, course_table
 from companion.games.common import throw_for_order
 from companion.games.game import DRAWN, Game, Scene, TurnOrder
-from companion.games.golfprofi import allowance, bag, caddie, dice, guesses, licence, lies, strokes
+from companion.games.golfprofi import (
+    allowance,
+    bag,
+    caddie,
+    dice,
+    guesses,
+    kit,
+    licence,
+    lies,
+    strokes,
+)
 from companion.games.golfprofi.handicap import MATCH_STROKES, ProfiHandicap
+from companion.games.position import Length
 from companion.golf.dice import Scheme
 from companion.golf.facts import TEE, Spot
 from companion.golf.prompts import Choose, Option
@@ -47,6 +59,10 @@ def _describe_hole(scene: Scene) -> str:
     return " · ".join(part for part in parts if part)
 
 
+def _hole_length(scene: Scene, book: ChartBook) -> Length | None:
+    return Length(scene.hole_card.length, "metres") if scene.hole_card.length else None
+
+
 GAME = Game(
     id="golfprofi",
     title="GolfProfi",
@@ -60,6 +76,10 @@ GAME = Game(
     conditions=_describe_hole,
     role=allowance.role,
     whereabouts=lies.whereabouts,
+    position=lies.position,
+    hole_length=_hole_length,
+    kit_at=kit.kit_at,
+    kit=kit.kit_now,
     house_rules=(allowance.TEE_HOLES, MATCH_STROKES),
     handicap_system=ProfiHandicap,
     ties="sudden-death",

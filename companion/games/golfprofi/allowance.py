@@ -52,10 +52,18 @@ def holes_to_spend(turn: Turn) -> dict[Club, int]:
     if turn.spot.lie != TEE or not _chooses_holes(turn):
         return {}
     bag = bag_of(turn.who)
-    left = {club: bag.holes_with(club) - len(_holes_taken(turn, club)) for club in TEE_DICE}
+    left = {club: bag.holes_with(club) - len(holes_taken(turn, club)) for club in TEE_DICE}
     return {
         club: holes for club, holes in left.items() if holes > 0 and club not in _tee_dice(turn)
     }
+
+
+def holes_left(turn: Turn, club: Club) -> int:
+    """The holes from this one on where a tee die may still be thrown."""
+    ahead = set(turn.setup.holes[turn.setup.holes.index(turn.hole) :])
+    taken, bag = holes_taken(turn, club), bag_of(turn.who)
+    kept = (taken - _holes_used(turn, club)) & ahead
+    return min(len(kept) + max(0, bag.holes_with(club) - len(taken)), len(ahead))
 
 
 def spend_hole(turn: Turn, club: Club) -> Script[None]:
@@ -85,7 +93,7 @@ def _tee_dice(turn: Turn) -> tuple[Club, ...]:
     )
 
 
-def _holes_taken(turn: Turn, club: Club) -> set[int]:
+def holes_taken(turn: Turn, club: Club) -> set[int]:
     """Those used, and those that a known stroke index keeps for the die."""
     taken = _holes_used(turn, club)
     if turn.rules[TEE_HOLES.key] == "easiest":

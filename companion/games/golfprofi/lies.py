@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from companion.charts.book import ChartBook
 from companion.games.common import AGAIN, plural, working
 from companion.games.game import Turn
 from companion.games.golfprofi import allowance, flight, guesses
 from companion.games.golfprofi.bag import BUNKER, FAIRWAY, GREEN, ROUGH, WOOD
+from companion.games.position import Length, Position, lie_in_words
 from companion.golf.facts import TEE, Penalty, Said, Spot, Stroke
 from companion.golf.prompts import Choose, Option
 from companion.golf.script import Script, choose
@@ -102,6 +104,14 @@ def settle(turn: Turn, outcome: str) -> Script[Spot | None]:
 def whereabouts(spot: Spot) -> str:
     place = _PLACES[str(spot.lie)]
     return place if spot.lie == GREEN else f"from {place.partition(' ')[2]}"
+
+
+def position(turn: Turn, book: ChartBook) -> Position:
+    """The app does not see the squares, so it can only estimate."""
+    spot = turn.spot
+    if spot.lie == GREEN or not (spot.to_go and turn.hole_card.length):
+        return Position(lie_in_words(spot))
+    return Position(lie_in_words(spot), Length(spot.to_go, "squares", estimate=True))
 
 
 def _placed(lie: str, turn: Turn) -> Spot:
