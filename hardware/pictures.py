@@ -24,6 +24,7 @@ _FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "GIF", "PPM")
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
 _BEHIND_TRANSPARENCY = (128, 128, 128, 255)
 _STRIP = 128
+_UPRIGHT = 1
 _ROUGHLY = 0.6
 
 
@@ -122,12 +123,21 @@ def _decode(picture: Image.Image, longest_side: int, least_share: float) -> Fram
     shrinking = min(1, longest_side * least_share / max(picture.size))
     picture.draft("RGB", (int(picture.width * shrinking), int(picture.height * shrinking)))
     picture.load()
-    orientation = picture.getexif().get(ExifTags.Base.Orientation, 1)
+    orientation = picture.getexif().get(ExifTags.Base.Orientation, _UPRIGHT)
     small = _reduced(picture, max(int(max(picture.size) / longest_side / 0.8), 1))
     picture.close()
     small.thumbnail((longest_side, longest_side))
     small.getexif()[ExifTags.Base.Orientation] = orientation
-    return np.ascontiguousarray(np.asarray(ImageOps.exif_transpose(small))[..., ::-1])
+    return _as_frame(small if orientation == _UPRIGHT else ImageOps.exif_transpose(small))
+
+
+def _as_frame(picture: Image.Image) -> Frame:
+    """A strip at a time, since Pillow makes two copies of whatever it hands to numpy."""
+    frame = np.empty((picture.height, picture.width, 3), np.uint8)
+    for y in range(0, picture.height, _STRIP):
+        strip = picture.crop((0, y, picture.width, min(y + _STRIP, picture.height)))
+        frame[y : y + _STRIP] = np.asarray(strip)[..., ::-1]
+    return frame
 
 
 def _reduced(picture: Image.Image, factor: int) -> Image.Image:

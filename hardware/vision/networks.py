@@ -37,11 +37,11 @@ INSPECTOR_OUTPUTS = 20
 _loaded = threading.local()
 
 
-def standardise(picture: Array) -> Array:
-    """Takes out exposure and most of any tint, and puts the channels first."""
+def standardise(picture: Array, rows: slice = slice(None)) -> Array:
+    """Takes the whole picture's exposure and most of its tint out of some rows. Channels first."""
     mean, spread = cv2.meanStdDev(picture)
     gain = 1 / (float(spread.mean()) + 6)
-    planes = picture.transpose(2, 0, 1).astype(np.float32, order="C")
+    planes = picture[rows].transpose(2, 0, 1).astype(np.float32, order="C")
     planes -= mean.astype(np.float32).reshape(3, 1, 1)
     planes *= gain
     return planes
@@ -57,23 +57,20 @@ def run_inspector(crop: Array) -> Array:
 
 def run_finder(picture: Array) -> Array:
     """A large picture is taken in overlapping halves: the same answer in 10 MB less memory."""
-    planes = standardise(picture)
     rows = picture.shape[0] // STRIDE
     upper, lower = rows // 2, rows - rows // 2
     if picture.shape[0] * picture.shape[1] <= _MOST_PIXELS_AT_ONCE or upper <= _FINDER_REACH:
-        return _forward("finder", planes)
+        return _forward("finder", standardise(picture))
     height = (lower + _FINDER_REACH) * STRIDE
-    top, bottom = _forward("finder", planes[:, :height]), _forward("finder", planes[:, -height:])
+    halves = slice(height), slice(-height, None)
+    top, bottom = (_forward("finder", standardise(picture, half)) for half in halves)
     return np.concatenate([top[:, :upper], bottom[:, -lower:]], axis=1)
 
 
 def _forward(name: str, planes: Array) -> Array:
-    """Each thread has its own copy of a network for each size of input."""
+    """A thread has one copy of each network, so inputs of every size share its buffers."""
     networks = _loaded.__dict__
-    key = f"{name} {planes.shape}"
-    network = networks.pop(key, None) or cv2.dnn.readNetFromONNX(str(MODELS / f"{name}.onnx"))
-    networks[key] = network
-    if len(networks) > 8:
-        del networks[next(iter(networks))]
-    network.setInput(np.ascontiguousarray(planes[None]))
-    return np.array(network.forward()[0])
+    if name not in networks:
+        networks[name] = cv2.dnn.readNetFromONNX(str(MODELS / f"{name}.onnx"))
+    networks[name].setInput(planes[None])
+    return np.array(networks[name].forward()[0])
