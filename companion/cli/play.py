@@ -19,7 +19,7 @@ from companion.files.cards.text import after_the_round
 from companion.games import find_game
 from companion.golf.errors import BadAnswer
 from companion.golf.names import name_key
-from companion.golf.setup import Player, Setup, Ties
+from companion.golf.setup import HOLES, Player, Setup, Ties, eighteen_from
 from companion.scoring.formats import FORMATS, TIES, format_of
 from companion.scoring.handicaps.rounding import read_handicap
 from companion.scoring.line_ups import LINE_UPS, ONLY_IN_A_MATCH, refitted
@@ -46,6 +46,12 @@ from companion.table.table import Table
 )
 @click.option("--ties", type=click.Choice(list(TIES)), help="Default: as the rulebook says.")
 @holes_option
+@click.option(
+    "--first-tee",
+    type=click.IntRange(1, HOLES),
+    metavar="HOLE",
+    help="Start eighteen holes here, and go on from the 18th to the 1st.",
+)
 @click.option(
     "--counts/--no-counts",
     default=True,
@@ -85,16 +91,19 @@ def _set_up(
     handicaps: Sequence[str],
     ties: Ties | None,
     holes: str,
+    first_tee: int | None,
     **switches: Any,
 ) -> Setup:
     if line_up in ONLY_IN_A_MATCH and form not in (None, "match"):
         raise click.UsageError(f"A {line_up} is a match, so it cannot have --format {form}.")
+    if first_tee and len(HOLES_PLAYED[holes]) < HOLES:
+        raise click.UsageError(f"--first-tee is for eighteen holes, not for --holes {holes}.")
     setup = Setup(
         game=draft.game,
         course=course or draft.course,
         players=_players(draft.game, names, handicaps),
         format=form or ("match" if line_up in ONLY_IN_A_MATCH else "stroke"),
-        holes=HOLES_PLAYED[holes],
+        holes=eighteen_from(first_tee) if first_tee else HOLES_PLAYED[holes],
         ties=ties or find_game(draft.game).ties,
         practice=draft.practice,
         **switches,

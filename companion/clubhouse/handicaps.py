@@ -62,7 +62,7 @@ def with_allowances(setup: Setup) -> Setup:
         None
         if player.handicap is None
         else system.for_course(
-            player.handicap, len(setup.holes), pars, setup.rating, setup.slope, setup.holes
+            player.handicap, len(setup.holes), pars, setup.rating, setup.slope, setup.holes_on_card
         )
         for player in setup.players
     ]

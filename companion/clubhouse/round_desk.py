@@ -10,9 +10,10 @@ from msgspec import structs
 
 from companion.charts.book import ChartBook
 from companion.charts.tables import COURSE
+from companion.clubhouse.boxes import Boxes
 from companion.clubhouse.handicaps import Handicaps, awaits_rating, with_allowances
 from companion.clubhouse.tournament_notes import SharedNotes
-from companion.games import GAMES, find_game
+from companion.games import find_game
 from companion.golf.errors import BadAnswer
 from companion.golf.journal import Step, facts_of, timeline
 from companion.golf.prompts import Cell
@@ -49,6 +50,7 @@ class RoundDesk:
         self.folder = folder or data_folder()
         self.settings = Settings(self.folder)
         self.database = Database(self.folder)
+        self.boxes = Boxes(self.database)
         self.rounds = Rounds(self.database)
         self.players = Players(self.database)
         self.handicaps = Handicaps(self.database, self.book)
@@ -71,8 +73,9 @@ class RoundDesk:
     def draft(self, game_id: str | None = None, practice: bool = False) -> Setup:
         """A set-up to start from: the last players and options, of this game if it has any."""
         latest = self.rounds.latest_outside_tournaments
-        last = latest(game_id) or latest(None)
-        game_id = game_id or (last.setup.game if last else next(iter(GAMES)))
+        last = latest(None)
+        game_id = game_id or self.boxes.owned_or_first(last.setup.game if last else None)
+        last = latest(game_id) or last
         courses = self.book(game_id, practice).names(COURSE)
         setup = last.setup if last else Setup(game=game_id, course="", players=(_NOBODY_YET,))
         names = [player.name for player in setup.players]

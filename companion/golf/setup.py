@@ -40,6 +40,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     """The players on each side. Left empty, everyone plays alone."""
     shared_ball: bool = False
     holes: tuple[int, ...] = ALL_HOLES
+    """In the order of play."""
     card: tuple[Hole, ...] = (Hole(),) * HOLES
     """The course's eighteen holes, as far as they were known on the first tee."""
     rating: Decimal | None = None
@@ -81,6 +82,18 @@ class Setup(Struct, frozen=True, kw_only=True):
     def side_name(self, side: int) -> str:
         return self._names(self.sides[side])
 
+    @property
+    def holes_on_card(self) -> tuple[int, ...]:
+        """The round's holes as the card prints them, whichever tee it starts on."""
+        return tuple(sorted(self.holes))
+
+    @property
+    def after_the_turn(self) -> tuple[int, ...]:
+        """The second nine of eighteen holes. A shorter round turns only on passing the 9th."""
+        if len(self.holes) == HOLES:
+            return self.holes[len(FRONT_NINE) :]
+        return BACK_NINE if self.holes[0] in FRONT_NINE else ()
+
     def course_hole(self, hole: int) -> int:
         """The hole on the board: extra holes, numbered from 19, start the round's holes again."""
         return hole if hole <= HOLES else self.holes[(hole - HOLES - 1) % len(self.holes)]
@@ -100,6 +113,11 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def _names(self, players: tuple[int, ...]) -> str:
         return " & ".join(self.players[player].name for player in players)
+
+
+def eighteen_from(tee: int) -> tuple[int, ...]:
+    """A shotgun start: on to the 18th, and then from the 1st."""
+    return ALL_HOLES[tee - 1 :] + ALL_HOLES[: tee - 1]
 
 
 def check_name(name: str, longest: int = LONGEST_NAME) -> None:

@@ -12,6 +12,8 @@ from companion.devices.expected_dice import colour_of
 from companion.devices.picture_jobs import PictureJobs
 from companion.devices.pins import Pins
 from companion.devices.sharing import Sharing
+from companion.games import GAMES
+from companion.games.game import Game
 from companion.golf.dice import Scheme
 from companion.ui.camera import ScreenCamera
 
@@ -37,6 +39,11 @@ class Context:
     @cached_property
     def pictures(self) -> PictureJobs:
         return PictureJobs(self.club.folder)
+
+    @property
+    def games(self) -> list[Game]:
+        """Those to offer: the owner's boxes, or in the demo all."""
+        return list(GAMES.values()) if self.demo else self.club.boxes.games
 
     def coloured(self, scheme: Scheme) -> Scheme:
         """A scheme for drawing: each die in the colour that the players gave its role."""

@@ -4,6 +4,7 @@ import random
 from itertools import starmap, zip_longest
 
 from companion.clubhouse.clubhouse import Clubhouse
+from companion.games import GAMES
 from companion.golf.prompts import Choose, Distance, Number, Throw
 from companion.golf.setup import Player, Setup
 from companion.round.turns import PLAYER
@@ -34,11 +35,14 @@ def random_throws(count, seed=0):
 
 
 class Sitting(Driver):
-    def __init__(self, folder, camera="none", demo=False, size=SMALL_SCREEN, seed=0):
+    def __init__(self, folder, camera="none", demo=False, size=SMALL_SCREEN, seed=0, welcomed=True):
+        """Unless `welcomed` is False, a new owner has already chosen every box."""
         super().__init__(size)
         from companion.ui.wiring import Wiring
 
         self.club = Clubhouse(folder, random.Random(seed))
+        if welcomed and not demo and self.club.boxes.is_first_start:
+            self.club.boxes.choose(GAMES)
         self.wiring = Wiring(self.stage, self.club, demo=demo, camera=camera and str(camera))
         self.camera = self.wiring.context.camera
         self.stage.on_failure = None

@@ -55,7 +55,7 @@ def throw_for_wind() -> Script[str]:
 
 def prepare_hole(scene: Scene) -> Script[None]:
     wind = str(scene.notes[NOTE])
-    at_the_turn = scene.hole >= 10 > scene.setup.holes[0] and _TURNED not in scene.notes
+    at_the_turn = scene.hole in scene.setup.after_the_turn and _TURNED not in scene.notes
     if at_the_turn and scene.rules[AT_THE_TURN.key] == "throw":
         if BACK_NINE_NOTE in scene.notes:
             wind = str(scene.notes[BACK_NINE_NOTE])

@@ -134,7 +134,8 @@ class MatchPlay(Format):
 
     def holes_of(self, card: Card, side: int) -> list[int]:
         holes = super().holes_of(card, side)
-        return [hole for hole in holes if hole <= card.conceded_on.get(side, hole)]
+        last = card.conceded_on.get(side)
+        return holes[: holes.index(last) + 1] if last in holes else holes
 
     def honour(self, card: Card, hole: int, order: tuple[int, ...]) -> tuple[int, ...]:
         """A side keeps the honour until it loses a hole."""

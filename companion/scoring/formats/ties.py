@@ -43,7 +43,7 @@ class TieBreak:
 
 
 def countback(entrants: Sequence[Entrant], mark: Marker) -> TieBreak:
-    """Order the entrants by the last 9, 6, 3 and 1 holes of their cards."""
+    """Order the entrants by the last 9, 6, 3 and 1 holes of their cards, from any first tee."""
     costs: dict[Entrant, tuple[float, ...]] = dict.fromkeys(entrants, ())
     working: list[str] = []
     holes_played = min(len(entrant.card.setup.holes) for entrant in entrants)
@@ -52,7 +52,7 @@ def countback(entrants: Sequence[Entrant], mark: Marker) -> TieBreak:
         tied = [entrant for entrant in entrants if so_far.count(costs[entrant]) > 1]
         if not tied:
             break
-        marks = _marks({one: mark(one, one.card.setup.holes[-count:]) for one in tied})
+        marks = _marks({one: mark(one, one.card.setup.holes_on_card[-count:]) for one in tied})
         if marks is None:
             return TieBreak(dict.fromkeys(entrants, 0), tuple(working), known=False)
         working.append(_step("Last hole" if count == 1 else f"Last {count}", marks))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
-from companion.golf.setup import BACK_NINE, FRONT_NINE
+from companion.golf.setup import ALL_HOLES
 from companion.scoring.card import Card, spell_to_par
 from companion.scoring.formats import Outcome, format_of
 from companion.scoring.handicaps.book import BookEntry
@@ -14,10 +14,9 @@ from companion.scoring.handicaps.strokes import share_of
 from companion.scoring.line_ups import ALONE, line_up_of
 from companion.scoring.presentation import lines
 from companion.scoring.presentation.lines import CardLine
-from companion.scoring.presentation.words import gross_or_net, spell_allowance
+from companion.scoring.presentation.words import gross_or_net, name_holes, spell_allowance
 
 POINTS_A_HOLE = 2
-_NINES = {FRONT_NINE: "front nine", BACK_NINE: "back nine"}
 
 
 def course_lines(card: Card) -> list[CardLine]:
@@ -87,7 +86,7 @@ class Printout:
             format_of(setup).title,
             None if line_up is ALONE else line_up.title.lower(),
             gross_or_net(setup.net),
-            _NINES.get(setup.holes),
+            None if setup.holes == ALL_HOLES else name_holes(setup.holes),
             "practice" if setup.practice else None,
         )
         return ", ".join(filter(None, parts))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from companion.golf.setup import BACK_NINE, FRONT_NINE, HOLES
+
 
 def listed(words: Sequence[str]) -> str:
     *others, last = words
@@ -15,6 +17,13 @@ def counted(number: int, noun: str) -> str:
 def ordinal(number: int) -> str:
     ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{'th' if number % 100 in (11, 12, 13) else ending}"
+
+
+def name_holes(holes: tuple[int, ...]) -> str:
+    """Such as "back nine" or "from the 7th tee". Nothing for a choice of holes that has no name."""
+    if len(holes) == HOLES:
+        return f"all {HOLES}" if holes[0] == 1 else f"from the {ordinal(holes[0])} tee"
+    return {FRONT_NINE: "front nine", BACK_NINE: "back nine"}.get(holes, "")
 
 
 def spell_holes(holes: Iterable[int]) -> str:
