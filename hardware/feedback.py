@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import time
+from collections.abc import Sequence
 from typing import Any
 
 from hardware.events import TrayState
 from hardware.gpio import GpioError, check_pins, open_pin_factory
+
+_BEAT_STEP = 0.06
+"""Seconds. A rhythm is played in steps, and the last step of each beat is silent."""
 
 
 class Feedback:
@@ -21,6 +26,7 @@ class Feedback:
         self._buzzer: Any = None
         self._own_factory: Any = None
         self._state: TrayState | None = None
+        self._beats_until = 0.0
         wanted = {"LED": led_pin, "buzzer": buzzer_pin}
         pins = {part: pin for part, pin in wanted.items() if pin is not None}
         if not pins:
@@ -50,6 +56,22 @@ class Feedback:
         if self._buzzer is not None:
             self._sound(state)
 
+    def beat(self, rhythm: Sequence[float]) -> None:
+        """Buzz a rhythm, given as the seconds from each beat to the next. Returns at once."""
+        if self._buzzer is None:
+            return
+        steps = [round(seconds / _BEAT_STEP) for seconds in rhythm]
+        self._beats_until = time.monotonic() + sum(rhythm)
+        self._buzzer.off()
+        self._buzzer.source_delay = _BEAT_STEP
+        self._buzzer.source = [step < count - 1 for count in steps for step in range(count)]
+
+    def hush(self) -> None:
+        """Cut a rhythm short."""
+        if self._buzzer is not None and self._buzzer.source is not None:
+            self._buzzer.source, self._beats_until = None, 0.0
+            self._buzzer.off()
+
     def try_out(self) -> None:
         """Three flashes and three beeps, whatever the state."""
         self._state = None
@@ -73,7 +95,10 @@ class Feedback:
             self._led.off()
 
     def _sound(self, state: TrayState) -> None:
-        if state is TrayState.READ:
+        # The throw that earned a rhythm must not cut it short. A doubt may.
+        if state is TrayState.READ and time.monotonic() >= self._beats_until:
+            self.hush()
             self._buzzer.beep(on_time=0.05, off_time=0, n=1)
         elif state is TrayState.CHECK:
+            self.hush()
             self._buzzer.beep(on_time=0.08, off_time=0.08, n=3)

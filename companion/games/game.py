@@ -11,7 +11,7 @@ from companion.charts.tables import COURSE, Charts, sheet_id
 from companion.games.advice import Advice
 from companion.games.foresight import Foresight
 from companion.games.kit import Kit
-from companion.games.position import Length, Position, lie_in_words
+from companion.games.position import YARDS, Length, Position, lie_in_words
 from companion.games.zones import GREEN
 from companion.golf.dice import Die, Scheme
 from companion.golf.facts import Note, Spot
@@ -162,6 +162,8 @@ class Game:
     position: Callable[[Turn, ChartBook], Position] = _plain_position
     """A ball's lie and its distance to go, for any ball on a hole whose tee is ready."""
     hole_length: Callable[[Scene, ChartBook], Length | None] = _yards_on_the_card
+    shot_unit: str = YARDS
+    """What a result's `along` is measured in."""
     kit_at: Callable[[Decimal | None], Kit] | None = None
     """What a handicap, or none yet, takes to the first tee. None if all players carry the same."""
     kit: Callable[[Turn], Kit] | None = None

@@ -51,6 +51,7 @@ _DIMMING: dict[SettingValue, str] = {0: "Never", **{n: f"{n} minutes" for n in (
 _OFF_ON: dict[SettingValue, str] = {False: "Off", True: "On"}
 _WINDOWS: dict[SettingValue, str] = {False: "In a window", True: "Full screen"}
 _CADDIE_HELP = "A button during play that shows the exact odds of the stroke in hand."
+_CHIMES_HELP = "Also for an eagle, an ace, a new best and an unlock: on the speaker and the buzzer."
 
 SETTINGS = {
     setting.key: setting
@@ -76,6 +77,7 @@ SETTINGS = {
             _OFF_ON,
             "It needs espeak-ng.",
         ),
+        Setting("chimes", "Caddie and caller", "Chime for a birdie", True, _OFF_ON, _CHIMES_HELP),
         Setting(
             "rotation", "Screen", "Rotation", None, _ROTATIONS, "Touches turn with the picture."
         ),

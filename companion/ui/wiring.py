@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from companion.clubhouse.clubhouse import Clubhouse
+from companion.devices.applause import Applause
 from companion.devices.caller import Caller
 from companion.devices.pins import Pins
 from companion.devices.readers import OwnersDice, read_simulated
@@ -21,6 +22,7 @@ from companion.ui.kit import Stage
 from companion.ui.screens.home import Home
 from hardware.buttons import PushButton
 from hardware.cameras import SIMULATED, Camera, is_live, open_camera
+from hardware.sound import Chimes
 from hardware.speech import Speaker
 
 if TYPE_CHECKING:
@@ -52,15 +54,17 @@ class Wiring:
             dice_camera.tray.read = read_simulated if spec == SIMULATED else OwnersDice(club.folder)
         if is_live(spec) and not demo:
             dice_camera.folder = club.folder
-        speaker = Speaker()
-        caller = Caller(speaker, lambda: bool(club.settings["caller"]))
+        pins, chimes = Pins(club.settings), Chimes()
+        speaker = Speaker(busy_for=chimes.seconds_left)
+        applause = Applause(chimes, pins, lambda: bool(club.settings["chimes"]))
+        caller = Caller(speaker, lambda: bool(club.settings["caller"]), applause)
         sharing = Sharing(club.folder, lambda upload: stage.post(partial(self._shared, upload)))
         self.context = Context(
             club,
             dice_camera,
             caller,
             sharing,
-            Pins(club.settings),
+            pins,
             demo,
             reopen,
             spec,
@@ -72,6 +76,7 @@ class Wiring:
         self._devices = ExitStack()
         self._devices.callback(dice_camera.close)
         self._devices.callback(speaker.close)
+        self._devices.callback(chimes.close)
         self._devices.callback(sharing.stop)
         self._devices.callback(pictures.close)
         self._devices.callback(self.context.pins.close)

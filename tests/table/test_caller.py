@@ -60,7 +60,7 @@ def test_the_score_follows_the_putts_and_the_state_of_play_follows_the_hole(tabl
     play(table, 7, 7, "Zone 1", 7, 7, "Zone 2", 7)
     heard = listening(table)
     play(table, 7)
-    assert heard() == ["1 putt. Ann, eagle 2. Ann leads after 1 hole"]
+    assert heard() == ["1 putt. Ann, eagle 2. Superb. Ann leads after 1 hole"]
 
 
 def test_a_stroke_cut_short_does_not_bring_back_the_result_before_it(table):
@@ -92,7 +92,7 @@ def test_a_correction_that_decides_the_match_is_called_and_playing_out_repeats_n
     play(table, 3, 4, 5, 5, 9)
     heard = listening(table)
     table.override(table.token, CorrectScore(2, 0, 4))
-    assert heard() == ["Ann, birdie 4. Ann wins 2 and 1"]
+    assert heard() == ["Ann, birdie 4. Well played. Ann wins 2 and 1"]
     table.override(table.token, PlayOut())
     assert heard() == []
     play(table, 3)

@@ -28,6 +28,12 @@ def loopback(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_loudspeaker(monkeypatch):
+    """No test may chime in anyone's room."""
+    monkeypatch.setattr("hardware.sound.APLAY", ("no-such-player",))
+
+
+@pytest.fixture(autouse=True)
 def seeded_tray(monkeypatch):
     """The demo's dice fall the same way in every run."""
     seeded = partial(SimulatedTray, 1)

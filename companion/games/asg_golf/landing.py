@@ -144,7 +144,8 @@ def _land(turn: Turn, carry: Carry) -> Script[tuple[str, Point | None]]:
         roll,
         GROUND_LABELS[lie].lower() + (f" at {point}" if point else ""),
     )
-    yield Said(f"{carry.flight + rolled} yards, {off_line(carry.sideways)}", working(*steps))
+    yards = carry.flight + rolled
+    yield Said(f"{yards} yards, {off_line(carry.sideways)}", working(*steps), yards)
     return lie, point
 
 

@@ -1,9 +1,11 @@
 """Go For The Green."""
 
+from companion.charts.book import ChartBook
 from companion.games.common import throw_for_order
 from companion.games.game import Game, Scene, TurnOrder
 from companion.games.go_for_the_green import bag, caddie, dice, lies, sheets, strokes
 from companion.games.go_for_the_green.charts import CHARTS
+from companion.games.position import Length
 from companion.golf.dice import BLACK_DIE
 from companion.golf.facts import TEE, Spot
 from companion.golf.script import Script
@@ -20,9 +22,9 @@ def _prepare_hole(scene: Scene) -> Script[Spot]:
     return Spot(TEE, scene.hole_card.length)
 
 
-def _conditions(scene: Scene) -> str:
+def _hole_length(scene: Scene, book: ChartBook) -> Length | None:
     length = scene.hole_card.length
-    return f"About {length} yards" if length else ""
+    return Length(length, estimate=not book.practice) if length else None
 
 
 GAME = Game(
@@ -35,10 +37,11 @@ GAME = Game(
     play_stroke=strokes.play_stroke,
     find_ball=lies.find_ball,
     usual_dice=dice.in_use,
-    conditions=_conditions,
+    conditions=lambda scene: "",
     role=lambda turn: "",
     whereabouts=lies.whereabouts,
     position=lies.position,
+    hole_length=_hole_length,
     reads_blanks_first=True,
     house_rules=(dice.WHICH_DICE,),
     special_dice=BLACK_DIE.dice[:2],

@@ -55,7 +55,7 @@ def _prepare_hole(scene: Scene) -> Script[Spot]:
 def _describe_hole(scene: Scene) -> str:
     card = scene.hole_card
     green = None if scene.setup.practice else f"green {'ABCDEF'[(scene.hole - 1) % 6]}"
-    parts = (card.length and f"{card.length} m", card.index and f"index {card.index}", green)
+    parts = (card.index and f"index {card.index}", green)
     return " · ".join(part for part in parts if part)
 
 
@@ -78,6 +78,7 @@ GAME = Game(
     whereabouts=lies.whereabouts,
     position=lies.position,
     hole_length=_hole_length,
+    shot_unit="squares",
     kit_at=kit.kit_at,
     kit=kit.kit_now,
     house_rules=(allowance.TEE_HOLES, MATCH_STROKES),

@@ -62,7 +62,7 @@ def _shot(turn: Turn) -> Script[Spot | None]:
         yield Said("The ball stays", f"{shot.club.label.lower()} shows 0 · the stroke counts")
         return turn.spot
     ball = flight.thrown(shot, lie, to_go, squares, face, "" if line == _AS_AIMED else line)
-    yield Said(flight.headline(ball), flight.as_thrown(ball))
+    yield Said(flight.headline(ball), flight.as_thrown(ball), squares)
     return ball
 
 

@@ -87,6 +87,14 @@ class Format(ABC):
         extra = [hole for hole in card.extra_holes if side in self.sides_playing(card, hole)]
         return [*card.setup.holes, *extra]
 
+    def verdict(self, card: Card, hole: int) -> str:
+        """Who won a finished hole, in a format where holes are won."""
+        return ""
+
+    def earned(self, card: Card, ball: int, hole: int) -> str:
+        """What a ball's score on a hole is worth, in a format that gives it something."""
+        return ""
+
     def honour(self, card: Card, hole: int, order: tuple[int, ...]) -> tuple[int, ...]:
         """The order on the tee after a hole: lowest score first, and ties keep their order."""
         return tuple(sorted(order, key=lambda ball: card.score(ball, hole).gross or inf))

@@ -145,6 +145,13 @@ class MatchPlay(Format):
                 beaten[match.they if result > 0 else match.we] += 1
         return tuple(sorted(order, key=lambda ball: beaten[card.setup.side_of(ball)]))
 
+    def verdict(self, card: Card, hole: int) -> str:
+        """A three-ball has one for each match, which would be too many to read."""
+        result = match_between(card, 0, 1).results.get(hole) if len(card.sides) == 2 else None
+        if result is None:
+            return ""
+        return f"{does(card.setup, 0 if result > 0 else 1, 'win')} the hole" if result else "Halved"
+
     def lines(self, card: Card, side: int) -> list[CardLine]:
         if len(card.sides) == 2:
             results = match_between(card, side, 1 - side).results

@@ -70,6 +70,14 @@ class Skins(Format):
     def sides_playing(self, card: Card, hole: int) -> list[int]:
         return _play_for_skins(card, before=hole).lowest if hole > HOLES else list(card.sides)
 
+    def earned(self, card: Card, ball: int, hole: int) -> str:
+        skins = _play_for_skins(card).skins_of(card.setup.side_of(ball)).get(hole)
+        return counted(skins, "skin") if skins else ""
+
+    def verdict(self, card: Card, hole: int) -> str:
+        pot = _play_for_skins(card)
+        return "Halved" if pot.known and hole not in pot.won else ""
+
     def lines(self, card: Card, side: int) -> list[CardLine]:
         won = summed("Skins", _play_for_skins(card).skins_of(side))
         # Skins won in a play-off belong to the round's total.

@@ -104,6 +104,10 @@ class Stableford(ByTotal):
     def spell(self, score: int) -> str:
         return counted(score, "point")
 
+    def earned(self, card: Card, ball: int, hole: int) -> str:
+        points = card.points(ball, hole, strokes_in_play(card)[ball])
+        return "" if points is None else counted(points, "pt")
+
     def lines(self, card: Card, side: int) -> list[CardLine]:
         holes = card.finished_by(side, self.holes_of(card, side))
 
@@ -129,6 +133,11 @@ class Par(ByTotal):
 
     def spell(self, score: int) -> str:
         return spell_lead(score) if score else "all square"
+
+    def earned(self, card: Card, ball: int, hole: int) -> str:
+        side = card.setup.side_of(ball)
+        result = self.on_hole(card, side, hole).score if card.finished_by(side, [hole]) else None
+        return {1: "won", 0: "halved", -1: "lost", None: ""}[result]
 
     def lines(self, card: Card, side: int) -> list[CardLine]:
         holes = card.finished_by(side, self.holes_of(card, side))

@@ -150,6 +150,10 @@ class HouseHandicap(HandicapSystem):
             return f"Only a whole nine or eighteen counts, and this card has {len(card.played)}."
         return "It will count once the course's pars are known." if card.par is None else None
 
+    @staticmethod
+    def holes_until_handicap(counted: Sequence[PlayedCard]) -> int:
+        return max(0, FEWEST_SCORES * HOLES - sum(len(card.holes) for card in counted))
+
     def take(self, card: PlayedCard) -> str:
         score, over_rating, working = self._differential_of(card)
         if len(card.holes) == NINE:

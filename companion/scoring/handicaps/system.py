@@ -1,7 +1,7 @@
 """What a handicap system is. Each game names one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import ClassVar
 
@@ -46,6 +46,11 @@ class HandicapSystem(ABC):
     @abstractmethod
     def take(self, card: PlayedCard) -> str:
         """Count a card that has no `refusal`, and explain what it did."""
+
+    @staticmethod
+    def holes_until_handicap(counted: Sequence[PlayedCard]) -> int:
+        """How many more holes must count, after these cards, to give a first handicap."""
+        return 0
 
     @staticmethod
     def plays_off_the_lowest(rules: Mapping[str, str]) -> bool:
