@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from companion.golf.errors import Damaged, NotSaved, TooNew
-from companion.store import checksums, soundness
+from companion.store import checksums, soundness, stale_results
 from companion.store.migrations import MIGRATIONS, Migration
 from companion.store.swap import FolderLock, finish_interrupted_swap
 
@@ -114,6 +114,7 @@ class Database:
         self._has_checksums = checksums.are_kept(self._connection)
         if self._has_checksums:
             checksums.follow_writes(self._connection)
+            stale_results.drop_on_writes(self._connection)
 
     def _migrate_once(self) -> None:
         with self.transaction():

@@ -143,5 +143,69 @@ _CHECKSUMS: Migration = (
     """,
 )
 
-MIGRATIONS: tuple[Migration, ...] = (_ROUNDS_AND_CHARTS, _TOURNAMENTS, _PHOTOGRAPHS, _CHECKSUMS)
+_SEASONS: Migration = (
+    """
+    CREATE TABLE seasons (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        closed INTEGER NOT NULL DEFAULT 0,
+        terms TEXT NOT NULL
+    )
+    """,
+    """
+    CREATE TABLE season_events (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        season INTEGER NOT NULL REFERENCES seasons ON DELETE CASCADE,
+        played_on TEXT NOT NULL,
+        tournament INTEGER REFERENCES tournaments ON DELETE SET NULL,
+        terms TEXT NOT NULL
+    )
+    """,
+    """
+    CREATE TABLE tournament_results (
+        tournament INTEGER PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        result TEXT NOT NULL
+    )
+    """,
+    """
+    CREATE TABLE contests (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        season INTEGER REFERENCES seasons ON DELETE SET NULL,
+        begun_on TEXT NOT NULL,
+        terms TEXT NOT NULL
+    )
+    """,
+    """
+    CREATE TABLE contestants (
+        contest INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        key TEXT NOT NULL,
+        team INTEGER NOT NULL,
+        PRIMARY KEY (contest, number),
+        UNIQUE (key, contest)
+    ) WITHOUT ROWID
+    """,
+    """
+    CREATE TABLE contest_matches (
+        contest INTEGER NOT NULL REFERENCES contests ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        pairing TEXT NOT NULL,
+        round INTEGER REFERENCES rounds ON DELETE CASCADE,
+        first_side INTEGER,
+        second_side INTEGER,
+        given_to INTEGER,
+        PRIMARY KEY (contest, number, pairing)
+    ) WITHOUT ROWID
+    """,
+    "CREATE INDEX contest_matches_by_round ON contest_matches (round)",
+)
+
+MIGRATIONS: tuple[Migration, ...] = (
+    _ROUNDS_AND_CHARTS,
+    _TOURNAMENTS,
+    _PHOTOGRAPHS,
+    _CHECKSUMS,
+    _SEASONS,
+)
 """A database's `user_version` is the number of these that it has been through."""

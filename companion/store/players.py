@@ -5,6 +5,7 @@ from decimal import Decimal
 from companion.golf.errors import CompanionError
 from companion.golf.names import is_legible, name_key, tidy_name
 from companion.golf.setup import check_name
+from companion.store.contestants import Contestants
 from companion.store.database import Database
 from companion.store.tournaments import StoredTournaments
 
@@ -132,6 +133,7 @@ class Players:
                 raise CompanionError(f"“{other}” is already on their card of {played_on}.")
         [(key,)] = self._database.query("SELECT key FROM players WHERE id = ?", player)
         self._tournaments.rename_everywhere(key, name, name_key(name))
+        Contestants(self._database).rename_everywhere(key, name)
         self._database.query(
             "UPDATE rounds SET setup = json_set(setup, '$.players[' || seat || '].name', ?)"
             " FROM seats WHERE round = id AND player = ?",
