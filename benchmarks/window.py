@@ -11,7 +11,6 @@ import argparse
 import gc
 import json
 import os
-import random
 import resource
 import statistics
 import subprocess
@@ -20,7 +19,6 @@ import tempfile
 import threading
 import time
 import urllib.request
-from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from multiprocessing import get_context
@@ -29,7 +27,7 @@ from pathlib import Path
 from companion.games import GAMES
 from companion.golf.dice import SUM
 from scripts.harness.driver import open_window
-from scripts.harness.golfers import golfer_for
+from scripts.harness.effort import play_round
 from scripts.harness.sitting import NAMES, Sitting, random_throws, render_throws
 
 PICTURES = 251
@@ -73,44 +71,6 @@ def first_screen_seconds(folder: Path) -> float:
     if not report or json.loads(report)["opencv"]:
         sys.exit("The app did not reach its first screen, or loaded OpenCV before it.")
     return seconds
-
-
-def play_round(sitting: Sitting, game: str, players: int, seed: int) -> list[tuple[int, bool]]:
-    """The touches for each turn of a ball, and whether it was putting.
-
-    A turn runs from one ball's last result to the next one's lie. Putts that one throw settles
-    count as one stroke, and a penalty counts as none, so neither flatters the mean.
-    """
-    golfer = golfer_for(game, random.Random(seed))
-    sitting.start(NAMES[:players], game, handicaps=getattr(golfer, "handicaps", ()))
-    turns, counted = [], 0
-    while not sitting.view.finished:
-        if sitting.view.up is None and not turns:
-            counted = sitting.touches  # setting the round up is no stroke
-        before = _tally(sitting)
-        sitting.play_on(golfer)
-        while _awaits_lie(sitting):
-            sitting.play_on(golfer)
-        after = _tally(sitting)
-        if after["strokes"] > before["strokes"]:
-            turns.append((sitting.touches - counted, after["putts"] > before["putts"]))
-            counted = sitting.touches
-    sitting.stage.go_home()
-    return turns
-
-
-def _awaits_lie(sitting: Sitting) -> bool:
-    state = sitting.table.play.state
-    return state.up in state.in_play and state.spot(state.up).lie is None
-
-
-def _tally(sitting: Sitting) -> Counter[str]:
-    card, tally = sitting.table.card, Counter[str]()
-    for ball in card.balls:
-        for hole in card.holes_begun:
-            score = card.score(ball, hole)
-            tally.update(strokes=score.strokes - score.penalties, putts=score.putts or 0)
-    return tally
 
 
 def percentile(values: list[float], share: float = 0.95) -> float:

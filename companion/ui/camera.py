@@ -26,6 +26,7 @@ class ScreenCamera(DiceCamera):
 
     def deliver_throws(self) -> None:
         if self.has_throws:
+            self._stage.presses.before_throw()
             self._stage.refresh()
         super().deliver_throws()
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from companion.ui.startup import prepare_kivy
 
 SMALL_SCREEN, LARGE_SCREEN = (800, 480), (1280, 720)
+MOST_PRESSES = 200
 KEYS = {"backspace": 8, "tab": 9, "enter": 13, "escape": 27, "right": 275, "left": 276}
 
 
@@ -56,7 +57,7 @@ class Driver:
         from companion.ui.kit.keys import Keys
 
         self.now = 0.0
-        self.touches = 0
+        self.touches = self.presses = 0
         self.redraw_times = []
         self.redraw_cpu_times = []
         self.stage = Stage(clock=lambda: self.now)
@@ -167,6 +168,45 @@ class Driver:
         self.now += after
         pin.drive_low()
         pin.drive_high()
+        self.settle()
+
+    def press(self, *buttons, after=0.4):
+        """Press previous, next, ok or undo."""
+        for button in buttons:
+            self.now += after
+            self.presses += 1
+            self.stage.press(button)
+            self.settle()
+
+    def ring(self, name, nth=0, press=None):
+        """Bring the ring to a target, going the shorter way round to it or to its group."""
+        focus, press = self.stage.focus, press or self.press
+        for _ in range(MOST_PRESSES):
+            wanted = self.find(name, nth)
+            if focus.target == wanted:
+                return
+            stops = focus.stops
+            ways = [at for at, stop in enumerate(stops) if stop == wanted] or [
+                at for at, stop in enumerate(stops) if wanted.group and stop.group == wanted.group
+            ]
+            steps = ways[0] - stops.index(focus.target) if ways else 0
+            if not focus.dial and abs(steps) > len(stops) / 2:
+                steps = -steps
+            press("next" if steps > 0 else "previous" if steps else "ok")
+        raise AssertionError(f"the ring never gets to {name!r}")
+
+    def choose(self, *names, nth=0, press=None):
+        """What `touch` does, by the buttons. A dial's mark takes no OK, only a moment's rest."""
+        for name in names:
+            self.ring(name, nth, press)
+            if self.stage.focus.dial:
+                self.rest()
+            else:
+                (press or self.press)("ok")
+
+    def rest(self, seconds=1.0):
+        self.now += seconds
+        self.stage.post(self.stage.tick)
         self.settle()
 
     def frame(self):

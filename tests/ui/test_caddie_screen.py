@@ -44,11 +44,7 @@ def test_clubs_are_compared_against_one_distance_and_one_is_played(sit):
 
 def test_it_works_by_buttons_alone(sit):
     sitting = on_the_tee(sit())
-    for name in ("Caddie", "Distance: next", "Club and distance: previous", "Play this"):
-        for _ in sitting.targets:
-            if sitting.focused != name:
-                sitting.key("right")
-        sitting.key("enter")
+    sitting.choose("Caddie", "Distance: next", "Club and distance: previous", "Play this")
     assert sitting.view.standing[-1].label == "Wood 270"
 
 

@@ -29,13 +29,7 @@ class Pins:
         self._released[button] = time.monotonic()
 
     def choose(self, *names):
-        for name in names:
-            order = [each.name for each in self._sitting.stage.painted.targets if each.focusable]
-            steps = order.index(name) - order.index(self._sitting.focused)
-            for _ in range(abs(steps)):
-                self.push("next" if steps > 0 else "previous")
-            assert self._sitting.focused == name
-            self.push("ok")
+        self._sitting.choose(*names, press=self.push)
 
 
 def card_of(sitting, holes):

@@ -5,15 +5,15 @@ from .box import Box
 from .controls import Button, PagedList, Pager, Text, Touchable, segmented
 from .dice import DieFace, Picture, VideoTexture
 from .entry import Keyboard, Keypad, whole_number
-from .layout import Column, Drawing, Element, Grid, Panel, Row, Space, stacked_height
+from .layout import Column, Drawing, Element, Grid, Group, Panel, Row, Space, stacked_height
 from .painter import Action, Painter
 from .screen import Screen, Sheet, practice_badge, top_bar
 from .sheets import Dialogue, Item, Menu, chooser
 from .stage import Stage
 
 __all__ = [
-    "Action", "Box", "Button", "Column", "Dialogue", "DieFace", "Drawing", "Element",
-    "Grid", "Item", "Keyboard", "Keypad", "Menu", "PagedList", "Pager", "Painter", "Panel",
+    "Action", "Box", "Button", "Column", "Dialogue", "DieFace", "Drawing", "Element", "Grid",
+    "Group", "Item", "Keyboard", "Keypad", "Menu", "PagedList", "Pager", "Painter", "Panel",
     "Picture", "Row", "Screen", "Sheet", "Space", "Stage", "Text", "Touchable", "VideoTexture",
     "chooser", "practice_badge", "segmented", "stacked_height", "theme", "top_bar", "whole_number",
 ]  # fmt: skip

@@ -52,12 +52,13 @@ class Touchable(Element):
     likely: bool = False
     repeats: bool = False
     focusable: bool = True
+    mark: bool = False
 
     def paint(self, painter: Painter, box: Box) -> None:
         self.child.paint(painter, box)
         if self.action:
-            target = Target(self.name, box, self.action, self.likely, self.repeats, self.focusable)
-            painter.targets.append(target)
+            traits = (self.likely, self.repeats, self.focusable, self.mark)
+            painter.targets.append(Target(self.name, box, self.action, *traits))
 
 
 @dataclass
@@ -79,6 +80,7 @@ class Button(Element):
     likely: bool = False
     repeats: bool = False
     may_cut: bool = False
+    mark: bool = False
 
     def paint(self, painter: Painter, box: Box) -> None:
         look = self.look if self.action else theme.DISABLED
@@ -86,7 +88,8 @@ class Button(Element):
             painter.fill(box, look.fill)
         if self.action:
             name = self.name or self.text
-            painter.targets.append(Target(name, box, self.action, self.likely, self.repeats))
+            target = Target(name, box, self.action, self.likely, self.repeats, mark=self.mark)
+            painter.targets.append(target)
         inner = box.inset(self._margin(box.width), 1)
         if self.value:
             spare = inner.width - painter.width_of(self.text, self.size, theme.BOLD) - 14

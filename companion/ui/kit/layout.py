@@ -7,11 +7,11 @@ painted on one Kivy widget. No widget then holds state that could disagree with 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 
 from . import theme
 from .box import Box
-from .painter import Painter
+from .painter import Painter, TargetGroup
 from .theme import Colour
 
 
@@ -100,6 +100,33 @@ class Panel(Element):
         if self.fill:
             painter.fill(box, self.fill, self.radius)
         self.child.paint(painter, box.inset(*self.pad))
+
+
+@dataclass
+class Group(Element):
+    """Targets that the ring takes in one step, until OK opens them. It starts open if it is likely.
+
+    If any of them is a `mark`, the marks alone are the group, and it is a dial.
+    """
+
+    child: Element
+    name: str
+    _: KW_ONLY
+    start: str = ""
+    """The name of the target that it opens on."""
+    second: bool = False
+    """Wanted next most often, so that it is the stop before the likeliest, wherever it is drawn."""
+
+    def paint(self, painter: Painter, box: Box) -> None:
+        first = len(painter.targets)
+        self.child.paint(painter, box)
+        painted = dict(enumerate(painter.targets[first:], first))
+        marks = {at: target for at, target in painted.items() if target.mark}
+        if len(painted) < 2 and not marks:
+            return
+        group = TargetGroup(self.name, box, self.start, bool(marks), self.second)
+        for at, target in (marks or painted).items():
+            painter.targets[at] = replace(target, group=group)
 
 
 def stacked_height(rows: int, row_height: float) -> float:

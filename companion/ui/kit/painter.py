@@ -20,6 +20,17 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 
 
 @dataclass(frozen=True)
+class TargetGroup:
+    """See `layout.Group`."""
+
+    name: str
+    box: Box
+    start: str
+    dial: bool
+    second: bool
+
+
+@dataclass(frozen=True)
 class Target:
     """Something on the screen that can be touched, or reached with the buttons."""
 
@@ -31,6 +42,9 @@ class Target:
     repeats: bool = False
     """Two quick presses are meant, as on a keyboard."""
     focusable: bool = True
+    mark: bool = False
+    """One of the values of a standing choice, which previous and next set without OK."""
+    group: TargetGroup | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +65,8 @@ class Painter:
     """The height of the window in pixels, since Kivy measures from the bottom."""
     targets: list[Target] = field(default_factory=list)
     printed: list[Printed] = field(default_factory=list)
+    inked: list[Box] = field(default_factory=list)
+    """Where there are words, pictures and lines, which nothing may cover."""
 
     def fill(self, box: Box, colour: Colour, radius: float = theme.RADIUS) -> None:
         self._shape(box, colour, radius, thickness=None)
@@ -62,6 +78,7 @@ class Painter:
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
         side = 2 * max(1, round(radius * self.scale))
+        self.inked.append(Box(x, y, 0, 0).inset(-radius))
         Color(*colour)
         Rectangle(
             texture=_round_texture(side // 2, None),
@@ -70,6 +87,8 @@ class Painter:
         )
 
     def line(self, points: list[tuple[float, float]], colour: Colour, thickness: float = 2) -> None:
+        xs, ys = [x for x, _ in points] or [0], [y for _, y in points] or [0]
+        self.inked.append(Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
         Color(*colour)
         SmoothLine(points=self._flat(points), width=thickness * self.scale / 2)
 
@@ -81,6 +100,7 @@ class Painter:
         """Draw a texture as large as fits the box, and return where it went."""
         zoom = min(box.width / texture.width, box.height / texture.height)
         box = box.centred(texture.width * zoom, texture.height * zoom)
+        self.inked.append(box)
         Color(*theme.WHITE)
         Rectangle(texture=texture, **self._place(box))
         return box
@@ -114,6 +134,8 @@ class Painter:
             x = box.x * self.scale + (width - texture.width) * share
             y = middle - number * pitch - texture.height / 2
             Rectangle(texture=texture, pos=(round(x), round(y)), size=texture.size)
+            ink = (x, self.top - y - texture.height, *texture.size)
+            self.inked.append(Box(*(pixels / self.scale for pixels in ink)))
         clipped = not fitted.whole and not may_cut
         self.printed.append(Printed(text, box, fitted.pixels / self.scale, clipped))
 

@@ -18,11 +18,11 @@ from . import theme
 from .box import Box
 from .focus import Focus
 from .idling import Idling
+from .legend import Legend
 from .painter import Action, Painter, Target
+from .presses import DOUBLE_PRESS, Presses
 from .screen import BAR, Screen
 
-DOUBLE_PRESS = 0.3
-"""Seconds within which a second press in the same place is taken for a slip."""
 TOAST_SECONDS = 4.0
 TICK_SECONDS = 1 / 20
 
@@ -34,6 +34,8 @@ class Stage(Widget):
         self.painted = Painter(1, 0)
         """What the top screen shows now."""
         self.focus = Focus()
+        self.presses = Presses(self, self._act, self._paint_overlay)
+        self.legend = Legend()
         self.message = ""
         self.on_failure: Callable[[Exception], None] | None = None
         """Told of any exception in a screen. Without it the exception is raised."""
@@ -49,7 +51,6 @@ class Stage(Widget):
         self._sheet_top = 0.0
         self._held: tuple[Hashable, Target] | None = None
         self._last_touch = (-math.inf, (0.0, 0.0))
-        self._last_ok = -math.inf
         self._wake = Clock.create_trigger(self._work, -1)
         self._ticker = Clock.schedule_interval(lambda _: self.post(self.tick), TICK_SECONDS)
         self.bind(size=lambda *_: self.refresh())
@@ -117,7 +118,7 @@ class Stage(Widget):
 
     def press(self, button: str) -> None:
         """Take "previous", "next", "ok" or "undo". Safe to call from any thread."""
-        self.post(partial(self._press, button))
+        self.presses.add(button)
 
     def type(self, key: str, otherwise: str | None = None) -> None:
         """Offer a key to the screen. If it is not wanted it acts as the button `otherwise`."""
@@ -125,10 +126,11 @@ class Stage(Widget):
         def offer() -> None:
             if self.idling.stir():
                 return
+            self.presses.settle()
             if self.screen.typed(key):
                 self.refresh()
             elif otherwise:
-                self._press(otherwise)
+                self.presses.take(otherwise)
 
         self.post(offer)
 
@@ -157,6 +159,7 @@ class Stage(Widget):
         return self._last_touch[1]
 
     def _touched(self, asked: Hashable, target: Target, point: tuple[float, float]) -> None:
+        self.presses.settle()
         when, where = self._last_touch
         slip = self.clock() - when < DOUBLE_PRESS and math.dist(point, where) < theme.TOUCH
         # A throw may have moved play on while the finger was down.
@@ -166,21 +169,6 @@ class Stage(Widget):
             self._last_touch = (self.clock(), point)
         self.focus.rest_on(target)
         self._act(target.action)
-
-    def _press(self, button: str) -> None:
-        if self.idling.stir() or self.screen.pressed(button):
-            return
-        self.focus.visible = True
-        target = self.focus.target
-        if button == "undo":
-            self._act(self.screen.back)
-        elif button in ("previous", "next"):
-            self.focus.move(1 if button == "next" else -1)
-        elif button == "ok" and target and self.clock() - self._last_ok >= DOUBLE_PRESS:
-            if not target.repeats:
-                self._last_ok = self.clock()
-            self._act(target.action)
-        self._paint_overlay()
 
     def _act(self, action: Action) -> None:
         self.message = ""
@@ -192,6 +180,7 @@ class Stage(Widget):
             self.message = ""
             self._paint_overlay()
         self.idling.tick()
+        self.presses.tick()
         for chore in self.chores:
             chore()
         self.screen.tick()
@@ -265,6 +254,8 @@ class Stage(Widget):
             if self._held and self._held[1].box.y >= self._sheet_top:
                 painter.fill(self._held[1].box, theme.PRESSED)
             self.focus.paint(painter)
+            if self.presses.in_use:
+                self.legend.paint(painter, self.focus, self.painted, self.window_box)
             if self.message:
                 _paint_toast(painter, self.window_box, self.message)
             if self.idling.dimmed:

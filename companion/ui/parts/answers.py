@@ -15,6 +15,7 @@ from companion.ui.kit import (
     Column,
     Element,
     Grid,
+    Group,
     Item,
     Keypad,
     Menu,
@@ -45,12 +46,18 @@ class Answers:
     extra: Sequence[Item] = ()
     """More things to list under "More"."""
     one_row: bool = False
+    dial: bool = False
+    """Whether previous and next change the answer that stands, without OK."""
 
     @property
     def _likeliest(self) -> Answer:
         return self.prompt.default if self.given is None else self.given
 
     def element(self) -> Element:
+        start = self.prompt.describe(self.given) if self.dial else ""
+        return Group(self._laid_out(), self.prompt.text, start=start)
+
+    def _laid_out(self) -> Element:
         match self.prompt:
             case Choose():
                 return self._choices(self.prompt)
@@ -80,7 +87,7 @@ class Answers:
         others = [self._button(option) for option in shown]
         for button in others:
             button.span, button.size = 96, 20
-        strip = Strip(prompt.bands, self._likeliest, self.give, others, self.focus)
+        strip = Strip(prompt.bands, self._likeliest, self.give, others, self.focus, self.dial)
         keypad = Keypad("Intended yards", partial(self._exact_yards, prompt))
         exact = Item("Exact yards", partial(self.stage.open, keypad) if prompt.bands else None)
         more = self._more(hidden, exact)
@@ -132,6 +139,7 @@ class Answers:
             note=option.help if explained else "",
             size=26,
             likely=likeliest and self.focus,
+            mark=self.dial,
             may_cut=unwrappable or (explained and len(option.help) > _SHORT_HELP),
         )
 

@@ -15,6 +15,7 @@ from companion.ui.kit import (
     DieFace,
     Element,
     Grid,
+    Group,
     Keypad,
     Panel,
     Picture,
@@ -56,7 +57,7 @@ def roll_buttons(scheme: Scheme, enter: Callable[[Faces], object], likely: bool)
         )
         for place, (roll, faces) in enumerate(rolls.items())
     ]
-    return Row(buttons, gap=3)
+    return Group(Row(buttons, gap=3), "Rolls")
 
 
 def first_die(
@@ -76,7 +77,8 @@ def first_die(
         )
         for face in faces
     ]
-    return Row([Text(die.label, 20, theme.MUTED, align="right", may_cut=True), *keys])
+    label = Text(die.label, 20, theme.MUTED, align="right", may_cut=True)
+    return Group(Row([label, *keys]), "Die 1")
 
 
 def _middle(faces: Faces) -> str:
@@ -138,7 +140,9 @@ class DiceSheet(Sheet):
         label = Picture(picture) if picture else Text(die.label, 20, theme.MUTED, may_cut=True)
         height = stacked_height(lines, 68 if lines == 1 else 50)
         label_width = 110 if columns < 12 else 56
-        return Row([Column([label], span=label_width), Grid(keys, columns)], span=height)
+        name = f"Die {position + 1}"
+        group = Group(Grid(keys, columns), name, start=f"{name}: {self._faces[position]}")
+        return Row([Column([label], span=label_width), group], span=height)
 
     def _key(self, position: int, face: str, faces: Faces) -> Element:
         die, chosen = self._scheme.dice[position], self._faces[position]

@@ -31,6 +31,7 @@ class Strip(Element):
     others: Sequence[Element] = ()
     """Buttons that follow the bands, each with its span."""
     likely: bool = False
+    dial: bool = False
 
     def paint(self, painter: Painter, box: Box) -> None:
         room = max(1, int((box.height + theme.GAP) / (ROW_HEIGHT + theme.GAP)))
@@ -85,7 +86,7 @@ class Strip(Element):
 
         name = f"{band.label} {yards}"
         choose = partial(self.choose, answer)
-        return Touchable(Drawing(draw), name, choose, likely=chosen and self.likely)
+        return Touchable(Drawing(draw), name, choose, likely=chosen and self.likely, mark=self.dial)
 
 
 def _flow(stretches: Sequence[_Stretch], width: float) -> list[list[Element]]:

@@ -43,6 +43,8 @@ class Asking:
         self._table = table
         self._view = view
         self._camera = context.camera
+        # While a real tray takes the throw, the buttons are for the choice above it.
+        self._hands_free = self._camera.watching and not self._camera.can_throw
         self._coloured = context.coloured
         self._amending = Amending(stage, table, view, context)
         self._answer = partial(table.answer, view.token)
@@ -82,9 +84,7 @@ class Asking:
         helps = [prompt.help, *(help_for(panel.prompt) for panel in panels)] if panels else []
         explanation = "\n".join(filter(None, helps))
         virtually = partial(self._table.throw_virtually, self._view.token)
-        # While a real tray takes the throw, the buttons are for the choice above it.
-        hands_free = self._camera.watching and not self._camera.can_throw
-        focus = not prompt.instead and not (panels and hands_free)
+        focus = not prompt.instead and not (panels and self._hands_free)
         foot = self._offer() or dice_bar.dice_bar(
             self._stage, self._camera, self._coloured(prompt.scheme), self._answer, virtually, focus
         )
@@ -95,7 +95,12 @@ class Asking:
         assert isinstance(given.prompt, Pick)
         amend = partial(self._table.amend, self._view.token, given.position)
         extra = self._amending.additions(given.prompt, given.position)
-        return Answers(self._stage, given.prompt, amend, given.answer, extra=extra)
+        # The buttons start here, unless the stroke's dice are half typed or a lie is awaited.
+        begun = any(given in result.given for result in self._view.results)
+        focus = not getattr(self._view.prompt, "instead", ()) and not self._view.offer
+        focus &= self._hands_free or not begun
+        dial = not isinstance(given.prompt, Number)
+        return Answers(self._stage, given.prompt, amend, given.answer, focus, extra, dial=dial)
 
     def _dice_to_throw(self, prompt: Throw) -> Element:
         thrown = self._coloured(prompt.scheme).dice

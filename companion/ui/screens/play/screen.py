@@ -18,6 +18,7 @@ from companion.ui.kit import (
     Button,
     Column,
     Element,
+    Group,
     Panel,
     Row,
     Screen,
@@ -77,7 +78,9 @@ class PlayScreen(Screen):
             self._noticed = view.token
             self.stage.toast(view.notice)
         scores = scores_button(self.stage, self._context.club, self.table)
-        balls = Row([*(self._ball(view, ball) for ball in view.balls), scores], span=theme.TOUCH)
+        tiles = Row([self._ball(view, ball) for ball in view.balls])
+        players = Group(tiles, "Players", start=_another_player(view), second=True)
+        balls = Row([players, scores], span=theme.TOUCH)
         body = Column([balls, self._result(view), self._lower_half(view)])
         return Column([self._bar(view), Panel(body, pad=(theme.MARGIN, theme.GAP))], gap=0)
 
@@ -188,6 +191,12 @@ class PlayScreen(Screen):
         )
         self.stage.open(sheet)
         return sheet.typed(key)
+
+
+def _another_player(view: View) -> str:
+    """The middle one of those who might play instead, so that each is a short turn away."""
+    others = [ball.name for ball in view.balls if ball.ball != view.up and not ball.finish]
+    return others[len(others) // 2] if others else ""
 
 
 def _progress(ball: BallView) -> str:
