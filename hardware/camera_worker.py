@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from hardware.cameras import Camera, CameraError, Controls
 from hardware.events import ControlsLocked, StateChanged, TrayEvent, TrayState
+from hardware.memory import return_freed_memory
 from hardware.vision.reading import ExpectedDie, Frame, Reading
 
 if TYPE_CHECKING:
@@ -182,6 +183,7 @@ class CameraWorker:
         self._show(watcher.status)
         if thrown:
             self._emit(thrown)
+            return_freed_memory()
 
     def _show(self, status: StateChanged) -> None:
         if status != self._status:

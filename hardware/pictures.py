@@ -124,6 +124,9 @@ def _decode(picture: Image.Image, longest_side: int, least_share: float) -> Fram
     picture.draft("RGB", (int(picture.width * shrinking), int(picture.height * shrinking)))
     picture.load()
     orientation = picture.getexif().get(ExifTags.Base.Orientation, _UPRIGHT)
+    is_plain = picture.mode == "RGB" and "transparency" not in picture.info
+    if is_plain and orientation == _UPRIGHT and max(picture.size) <= longest_side:
+        return _as_frame(picture)
     small = _reduced(picture, max(int(max(picture.size) / longest_side / 0.8), 1))
     picture.close()
     small.thumbnail((longest_side, longest_side))

@@ -24,6 +24,8 @@ FINDER_BODY = 1.4 * FINDER_SIZE
 _FINDER_REACH = 7
 """Each answer depends on pixels up to this many squares away."""
 _MOST_PIXELS_AT_ONCE = 200_000
+_SMALL_TO_SHRINK = 8
+"""More than the small looks that an uncalibrated picture gets between two large ones."""
 
 CROP_PIXELS = 48
 CROP_SPAN = 1.8
@@ -68,9 +70,27 @@ def run_finder(picture: Array) -> Array:
 
 
 def _forward(name: str, planes: Array) -> Array:
-    """A thread has one copy of each network, so inputs of every size share its buffers."""
-    networks = _loaded.__dict__
-    if name not in networks:
-        networks[name] = cv2.dnn.readNetFromONNX(str(MODELS / f"{name}.onnx"))
-    networks[name].setInput(planes[None])
-    return np.array(networks[name].forward()[0])
+    networks: dict[str, _Network] = _loaded.__dict__
+    if name not in networks or networks[name].is_oversized:
+        networks[name] = _Network(name)
+    return networks[name].forward(planes)
+
+
+class _Network:
+    """One thread's copy. Inputs of every size share its buffers, which grow and never shrink."""
+
+    def __init__(self, name: str) -> None:
+        self._net = cv2.dnn.readNetFromONNX(str(MODELS / f"{name}.onnx"))
+        self._largest = self._small_in_a_row = 0
+
+    @property
+    def is_oversized(self) -> bool:
+        """As when the tray has been calibrated, and the finest look is not taken any more."""
+        return self._small_in_a_row >= _SMALL_TO_SHRINK
+
+    def forward(self, planes: Array) -> Array:
+        self._largest = max(self._largest, planes.size)
+        is_small = 2 * planes.size < self._largest
+        self._small_in_a_row = self._small_in_a_row + 1 if is_small else 0
+        self._net.setInput(planes[None])
+        return np.array(self._net.forward()[0])
