@@ -4,18 +4,24 @@ from collections.abc import Sequence
 
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.golf.setup import Player, Setup
+from companion.scoring.tournaments.averages import TourGolfer
 
 _MOST_NAMED = 4
 
 
 def unhandicapped(club: Clubhouse, setup: Setup, field: Sequence[Player]) -> str | None:
-    """Who would get no strokes in a net tournament, for want of a handicap here or in the book."""
+    """Who would get no strokes in a net tournament, for want of a handicap here or in the book.
+
+    An average stands in for one.
+    """
     if not setup.net:
         return None
     names = [
         golfer.name
         for golfer in field
-        if golfer.handicap is None and club.handicaps.current(setup.game, golfer.name) is None
+        if golfer.handicap is None
+        and not isinstance(golfer, TourGolfer)
+        and club.handicaps.current(setup.game, golfer.name) is None
     ]
     if not names:
         return None

@@ -17,8 +17,16 @@ class Roster:
         self._players = Players(database)
 
     def names(self, game: str | None = None) -> list[str]:
-        """The most recent first. With a game, only those who have a book in it."""
-        return self._players.names(game)
+        """The most recent first. With a game, only those who have a book in it.
+
+        A tour's professionals are left out.
+        """
+        professionals = set(self.professionals())
+        return [name for name in self._players.names(game) if name not in professionals]
+
+    def professionals(self) -> list[str]:
+        """Those of a tour whom a person has played, by name. `add` makes one a player."""
+        return self._players.professionals()
 
     def spelt(self, name: str) -> str | None:
         """The name as the book spells it, or None for a stranger."""

@@ -201,11 +201,30 @@ _SEASONS: Migration = (
     "CREATE INDEX contest_matches_by_round ON contest_matches (round)",
 )
 
+_TOURS: Migration = (
+    """
+    CREATE TABLE tours (
+        tournament INTEGER PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+        tour TEXT NOT NULL
+    )
+    """,
+    """
+    CREATE TABLE simulated_days (
+        tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+        day INTEGER NOT NULL,
+        scores TEXT NOT NULL,
+        PRIMARY KEY (tournament, day)
+    )
+    """,
+    "CREATE TABLE professionals (player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE)",
+)
+
 MIGRATIONS: tuple[Migration, ...] = (
     _ROUNDS_AND_CHARTS,
     _TOURNAMENTS,
     _PHOTOGRAPHS,
     _CHECKSUMS,
     _SEASONS,
+    _TOURS,
 )
 """A database's `user_version` is the number of these that it has been through."""

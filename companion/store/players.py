@@ -1,5 +1,6 @@
 """The players, known by name whatever its capitals, and their starting handicaps."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 from companion.golf.errors import CompanionError
@@ -8,6 +9,8 @@ from companion.golf.setup import check_name
 from companion.store.contestants import Contestants
 from companion.store.database import Database
 from companion.store.tournaments import StoredTournaments
+
+_ID = "SELECT id FROM players WHERE key = ?"
 
 
 class Players:
@@ -59,7 +62,21 @@ class Players:
             tidy_name(name),
             name_key(name),
         )
+        self._database.query(f"DELETE FROM professionals WHERE player = ({_ID})", name_key(name))
         return str(spelt)
+
+    def professionals(self) -> list[str]:
+        """Players who belong to a tour, until `add` makes them one of the family."""
+        sql = "SELECT name FROM players JOIN professionals ON id = player ORDER BY key"
+        return [name for (name,) in self._database.query(sql)]
+
+    def is_professional(self, name: str) -> bool:
+        sql = f"SELECT 1 FROM professionals WHERE player = ({_ID})"
+        return bool(self._database.query(sql, name_key(name)))
+
+    def set_professional(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._database.query(f"INSERT OR IGNORE INTO professionals {_ID}", name_key(name))
 
     def count_rounds(self, name: str) -> int:
         sql = (

@@ -148,8 +148,13 @@ class StoredTournaments:
             "SELECT count(*) FROM starts JOIN rounds ON id = round"
             " WHERE starts.tournament = entries.tournament AND golfer = number AND finish_order"
         )
+        simulated = (
+            "SELECT count(*) FROM simulated_days WHERE tournament = entries.tournament"
+            " AND json_type(scores, '$.cards.' || number) IS NOT NULL"
+        )
         self._database.query(
-            f"UPDATE entries SET withdrawn_on = coalesce(withdrawn_on, 1 + ({finished}))"
+            "UPDATE entries"
+            f" SET withdrawn_on = coalesce(withdrawn_on, 1 + ({finished}) + ({simulated}))"
             f" WHERE {condition}",
             *values,
         )

@@ -1,22 +1,26 @@
 """Short ways to begin a tournament and to hand in its cards."""
 
 from contextlib import closing
+from decimal import Decimal
 
 from msgspec import structs
 
 from companion.golf.setup import FRONT_NINE, Player
+from companion.scoring.tournaments.averages import TourGolfer
 from companion.scoring.tournaments.event import Terms
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
 
 
-def begin(club, field=6, game="challenge-golf", rounds=1, group_size=4, cut=None, **options):
+def begin(
+    club, field=6, game="challenge-golf", rounds=1, group_size=4, cut=None, seed=1, **options
+):
     """Score-only over the practice course's front nine, unless the options say otherwise."""
     setup = club.tournaments.draft(game, options.get("practice", True))
     setup = structs.replace(setup, **{"score_only": True, "holes": FRONT_NINE} | options)
     terms = Terms(name="The Open", setup=setup, rounds=rounds, group_size=group_size, cut=cut)
     golfers = list(map(Player, NAMES[:field])) if isinstance(field, int) else field
-    return club.tournaments.create(terms, golfers)
+    return club.tournaments.create(terms, golfers, seed)
 
 
 def score(table, over_par, through=99):
@@ -50,3 +54,15 @@ def positions(club, tournament):
 
 def draw(club, tournament):
     return [group.names for group in club.tournaments.get(tournament).to_begin]
+
+
+def professionals(count, average=72, step=0):
+    """Golfers for the computer, each `step` worse than the one before."""
+    averages = (Decimal(average) + Decimal(str(step)) * number for number in range(count))
+    return [TourGolfer(f"Pro {n}", average=each) for n, each in enumerate(averages, start=1)]
+
+
+def line_of(club, tournament, name):
+    return next(
+        line for line in club.tournaments.leaderboard(tournament).lines if line.name == name
+    )

@@ -9,19 +9,20 @@ KINDS = {".txt": "Text, for a forum post", ".csv": "CSV", ".xlsx": "Workbook"}
 
 
 def as_text(board: Leaderboard) -> str:
-    widest = max(len(name) for name in ("Golfer", *(line.name for line in board.lines)))
+    widest = max(len(name) for name in ("Golfer", *(line.marked_name for line in board.lines)))
 
     def row(position: str, name: str, cells: tuple[str, ...]) -> str:
         figures = "".join(f"{cell:>7}" for cell in cells)
         return f"{position:<5}{name:<{widest}}{figures}".rstrip()
 
-    rows = [row(line.position, line.name, line.cells) for line in board.lines]
+    rows = [row(line.position, line.marked_name, line.cells) for line in board.lines]
     if board.cut:
         rows.insert(board.cut.below, f"---- {board.cut.words} ----")
     parts = [
         "\n".join(_titles(board)),
         "\n".join([row("Pos", "Golfer", board.headings), *rows]),
         *("\n".join(tie) for tie in board.working),
+        board.legend,
         board.notice,
     ]
     return "\n\n".join(filter(None, parts))
@@ -31,11 +32,11 @@ def exported(board: Leaderboard, file_name: str) -> bytes:
     if Path(file_name).suffix.lower() == ".txt":
         return f"{as_text(board)}\n".encode()
     rows: list[list[str | int]] = [[title] for title in _titles(board)]
-    rows.append(["Pos", "Golfer", *board.headings])
+    rows.append(["Pos", "Golfer", *board.headings, *["Simulated"] * bool(board.legend)])
     heading = len(rows) - 1
     for line in board.lines:
         figures = (int(cell) if cell.lstrip("+-").isdigit() else cell for cell in line.cells)
-        rows.append([line.position, line.name, *figures])
+        rows.append([line.position, line.name, *figures, *["yes"] * line.simulated])
     return to_bytes(file_name, [Page("Leaderboard", rows, (0, heading))])
 
 

@@ -12,6 +12,7 @@ from companion.scoring.tournaments.progress import Competitor, Progress, Status
 
 _OUT = {Status.CUT: "CUT", Status.NO_RETURN: NO_RETURN, Status.WITHDRAWN: "WD"}
 _MOST_NAMED = 3
+SIMULATED_MARK = "*"
 _WAITING = "A score waits on a par or a stroke index. Give it in the chart book or on a card."
 
 
@@ -36,6 +37,18 @@ class LeaderboardLine:
     """The figures as they are printed, under the leaderboard's `headings`."""
     working: tuple[str, ...]
     """How a tie was settled."""
+    simulated: bool = False
+    """Whether any of their cards is the computer's, or the first will be."""
+    simulated_rounds: tuple[int, ...] = ()
+    """Which of the rounds, from 1. Play-off holes count on after the last."""
+    by_computer: bool = False
+    """Whether the computer plays their next round."""
+    average: float | None = None
+
+    @property
+    def marked_name(self) -> str:
+        """For wherever the line is shown, with the leaderboard's `legend`."""
+        return f"{self.name} {SIMULATED_MARK}" if self.simulated else self.name
 
 
 @dataclass(frozen=True)
@@ -63,6 +76,15 @@ class Leaderboard:
     notice: str
 
     @property
+    def legend(self) -> str:
+        is_wanted = any(line.simulated for line in self.lines)
+        return f"{SIMULATED_MARK} Simulated by the computer, in whole or in part." * is_wanted
+
+    @property
+    def winners(self) -> list[LeaderboardLine]:
+        return [line for line in self.lines if line.place == 1] if self.finished else []
+
+    @property
     def working(self) -> list[tuple[str, ...]]:
         """Each settled tie, from the top."""
         return list(dict.fromkeys(line.working for line in self.lines if line.working))
@@ -80,7 +102,7 @@ def leaderboard_of(progress: Progress) -> Leaderboard:
         id=progress.event.id,
         name=terms.name,
         game=terms.setup.game,
-        course=terms.setup.course,
+        course=listed(terms.courses),
         scoring=terms.scoring,
         practice=terms.setup.practice,
         headline=_headline(progress),
@@ -111,6 +133,7 @@ def _line(progress: Progress, one: Competitor, today: int, tied: bool) -> Leader
     by_round = [_score(one.tallies[day]) if day in counting else "" for day in days]
     thru = "F" if now.holes == len(terms.setup.holes) else str(now.holes or "")
     first = one.golfer.cards[min(one.tallies)] if one.tallies else None
+    simulated = tuple(day for day, card in one.golfer.cards.items() if card.simulated)
     return LeaderboardLine(
         golfer=one.golfer.number,
         name=one.golfer.name,
@@ -125,6 +148,10 @@ def _line(progress: Progress, one: Competitor, today: int, tied: bool) -> Leader
         allowance=first.allowance if first and terms.setup.net else None,
         cells=(_to_par(total), thru, _to_par(now), *by_round * (len(days) > 1), _score(total)),
         working=one.working,
+        simulated=bool(simulated) or (one.golfer.by_computer and not one.golfer.cards),
+        simulated_rounds=simulated,
+        by_computer=one.golfer.by_computer,
+        average=None if one.golfer.average is None else float(one.golfer.average),
     )
 
 

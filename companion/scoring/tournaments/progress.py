@@ -93,6 +93,41 @@ class Progress:
     def leaders(self) -> list[Competitor]:
         return [one for one in self.field if one.place == 1]
 
+    @property
+    def takes_entries(self) -> bool:
+        return not self.field or (self.day == 1 and not self.finished)
+
+    @property
+    def days_on_course(self) -> set[int]:
+        """Those on which a person who has not withdrawn is in the middle of a round."""
+        return {
+            day
+            for golfer in self.event.golfers
+            for day, card in golfer.cards.items()
+            if not (card.closed or card.simulated or golfer.withdrawn_on)
+        }
+
+    @property
+    def waits_on_computer(self) -> bool:
+        """The computer has cards of the day to play, and no person is out to set its pace."""
+        if any(day >= self.day for day in self.days_on_course):
+            return False
+        return any(
+            card.simulated if (card := one.golfer.cards.get(self.day)) else one.golfer.by_computer
+            for one in self.due
+        )
+
+    def next_day(self, one: Competitor) -> int | None:
+        """The round that a person can begin for this golfer, without waiting for absentees."""
+        golfer, terms = one.golfer, self.terms
+        if golfer.by_computer or one.status is not Status.IN:
+            return None
+        if one in self.due:
+            return None if self.day in golfer.cards else self.day
+        last = terms.rounds if self.cut_made else terms.last_open_day
+        day = next((day for day in range(1, last + 1) if day not in one.returned), None)
+        return None if day in golfer.cards else day
+
     def with_status(self, status: Status) -> list[Competitor]:
         return [one for one in self.field if one.status is status]
 
@@ -136,8 +171,8 @@ class Progress:
                 one.status, one.last_day = Status.CUT, cut.after
 
     def _find_day(self) -> None:
-        cut, playing = self.terms.cut, self.with_status(Status.IN)
-        last = cut.after if cut and not self.cut_made else self.terms.rounds
+        playing = self.with_status(Status.IN)
+        last = self.terms.rounds if self.cut_made else self.terms.last_open_day
         for day in range(1, last + 1):
             self.day, self.due = day, [one for one in playing if day not in one.returned]
             if self.due:
