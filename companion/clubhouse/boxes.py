@@ -7,7 +7,7 @@ from msgspec import structs
 from companion.games import GAMES, find_game
 from companion.games.game import Game
 from companion.golf.errors import BadAnswer
-from companion.store.boxes import FILE_NAME, SavedBoxes, holds_owners_data, load_boxes, save_boxes
+from companion.store.boxes import FILE_NAME, SavedBoxes, holds_data, load_boxes, save_boxes
 from companion.store.database import Database
 
 
@@ -26,7 +26,10 @@ class Boxes:
 
     @property
     def is_first_start(self) -> bool:
-        return not (self._has_file or holds_owners_data(self._database))
+        """Data from before boxes were asked for means an owner who has upgraded."""
+        if self._saved.games or self.is_unreadable:
+            return False
+        return not holds_data(self._database, practice_counts=not self._has_file)
 
     @property
     def is_unreadable(self) -> bool:
@@ -41,6 +44,10 @@ class Boxes:
             raise BadAnswer("Choose at least one box.")
         chosen = tuple(find_game(game_id).id for game_id in game_ids)
         save_boxes(self._folder, structs.replace(self._saved, games=chosen))
+
+    def put_off_the_question(self) -> None:
+        """So that the demo's rounds are not taken for an earlier version's data."""
+        save_boxes(self._folder, self._saved)
 
     def note_camera_checked(self) -> None:
         save_boxes(self._folder, structs.replace(self._saved, camera_checked=True))

@@ -84,17 +84,14 @@ class RoundDesk:
             names = [name for name in names if self.players.spelt(name)]
             setup = structs.replace(setup, partners=(), shared_ball=False)
         if not last or last.setup.game != game_id:
-            game = find_game(game_id)
-            setup = structs.replace(setup, ties=game.ties, read_myself=game.reads_blanks_first)
-        if (earlier := self._rounds_before_photographs(game_id)) is not None:
-            chosen_since = last and last.setup.game == game_id and last.id > earlier
-            setup = structs.replace(setup, read_myself=setup.read_myself and bool(chosen_since))
+            setup = structs.replace(setup, ties=find_game(game_id).ties)
         return structs.replace(
             setup,
             game=game_id,
             course=setup.course if setup.course in courses else next(iter(courses), "My course"),
             players=tuple(map(Player, names)) or (_NOBODY_YET,),
             practice=practice,
+            read_myself=self._reads_blanks(game_id),
             allowances=(),
             rules={},
             notes={},
@@ -192,6 +189,14 @@ class RoundDesk:
     def delete_round(self, round_id: int) -> None:
         with closing(RoundLock(self.database, round_id)), self.handicaps.correcting(round_id):
             self.rounds.delete(round_id)
+
+    def _reads_blanks(self, game_id: str) -> bool:
+        """As in the game's last real round, unless a chart has been photographed since."""
+        last = next(iter(self.rounds.recent(game_id, 1, practice_too=False)), None)
+        earlier = self._rounds_before_photographs(game_id)
+        if last is None:
+            return find_game(game_id).reads_blanks_first and earlier is None
+        return last.setup.read_myself and last.id > (earlier or 0)
 
     def _rounds_before_photographs(self, game_id: str) -> int | None:
         """The id of the last round before a chart was photographed. None if none has been."""

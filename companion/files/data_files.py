@@ -28,6 +28,10 @@ def check_file(folder: Path, name: str) -> None:
         raise damage
 
 
+def has_calibration(folder: Path) -> bool:
+    return (folder / _CALIBRATION).exists()
+
+
 def damaged_calibration(folder: Path) -> Damaged | None:
     from hardware.vision import profile
 

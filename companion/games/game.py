@@ -151,6 +151,9 @@ class Game:
     """The notes that a tournament's groups share all day. The scripts ask for none that is set."""
     golfer_note: str | None = None
     """With a player's number after it, the note that a golfer keeps through a tournament."""
+    golfers: Callable[[ChartBook], tuple[Option, ...]] | None = None
+    """What that note can be, for choosing before the round. See `games.usual`."""
+    golfer_help: str = ""
     golfer_cards: str | None = None
     """The family of charts whose sheets that note names, and from which a field can be entered."""
     sheets: SheetGuide = field(default_factory=SheetGuide)

@@ -105,6 +105,12 @@ class Rounds:
         found = self._select(f"WHERE {apart} ORDER BY id DESC LIMIT 1", game)
         return found[0] if found else None
 
+    def recent(self, game: str, most: int = 30, practice_too: bool = True) -> list[StoredRound]:
+        """The last rounds begun at this table outside tournaments, the latest first."""
+        apart = "game = ? AND NOT imported AND id NOT IN (SELECT round FROM starts)"
+        condition = f"WHERE {apart} AND (? OR NOT practice) ORDER BY id DESC LIMIT ?"
+        return self._select(condition, game, practice_too, most)
+
     def any_played(self, game: str) -> bool:
         sql = "SELECT 1 FROM rounds WHERE game = ? AND NOT practice AND NOT imported LIMIT 1"
         return bool(self._database.query(sql, game))

@@ -49,7 +49,8 @@ def leaders() -> str:
 
 @routes.get("/files")
 def files() -> str:
-    return render_template("files.html", games=GAMES.values(), limits=LIMITS, most=MOST_WAITING)
+    games = clubhouse().boxes.games
+    return render_template("files.html", games=games, limits=LIMITS, most=MOST_WAITING)
 
 
 @routes.get("/files/<game_id>")

@@ -21,7 +21,7 @@ from companion.clubhouse.reviews import VIEW, Label, percent_read, review_of
 from companion.clubhouse.uploads import Upload
 from companion.clubhouse.viewport import Viewport, cell_size
 from companion.files.errors import BadFile
-from companion.games import GAMES, find_game
+from companion.games import find_game
 from companion.golf.errors import CompanionError
 from companion.golf.setup import check_name
 from companion.web.sending import name_of
@@ -46,7 +46,7 @@ def camera(game_id: str | None = None) -> str:
     return render_template(
         "photograph.html",
         game=find_game(game_id) if game_id else None,
-        games=GAMES.values(),
+        games=clubhouse().boxes.games,
         megabytes=LARGEST_PICTURE_MEGABYTES,
         **_listing(),
     )

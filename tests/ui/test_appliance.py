@@ -220,7 +220,7 @@ def test_a_damaged_record_that_hides_home_can_be_set_aside(driver, launch, data_
     with Clubhouse(data_folder) as club:
         club.database.query("UPDATE rounds SET setup = '{'")
     launch()
-    driver.touch("Go on without it")
+    driver.touch("Go on without it", "Skip")
     assert "New round" in driver.targets
 
 

@@ -115,7 +115,7 @@ def test_played_rounds_and_a_backup_wait_until_they_have_taken_effect(tmp_path):
     inbox.add(Upload("rounds", "cards.csv", card.encode()))
     with closing(Driver()) as app, closing(Launcher(app.stage, folder, demo=False, camera="none")):
         app.settle()
-        app.touch("Phones", "Accept all")
+        app.touch("Skip", "Phones", "Accept all")
         app.wait_for(lambda: app.shows("Imported 1 file"))
         app.touch("Look at it")
         app.wait_for(lambda: "Restore it" in app.targets)

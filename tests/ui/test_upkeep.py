@@ -122,6 +122,7 @@ def test_failing_backups_are_shown_until_one_succeeds(driver, launch, data_folde
     monkeypatch.setattr(backups, "MINUTES_BETWEEN", 0.005)
     monkeypatch.setattr(backups, "BackupKeeper", partial(backups.BackupKeeper, first_wait=0.2))
     launcher = launch()
+    driver.touch("Skip")
     (data_folder / "backups").write_text("in the folder's way")
     launcher.shown()
 

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from companion.charts.book import ChartBook
 from companion.charts.tables import sheet_id
 from companion.games.asg_golf import cells
 from companion.games.asg_golf.charts import GOLFER
 from companion.games.game import Scene, Turn
+from companion.games.usual import as_usual
 from companion.golf.facts import Noted
 from companion.golf.prompts import Ask, Choose, Option
 from companion.golf.script import Script, choose, look_up, names
@@ -21,6 +23,10 @@ class CardResult(NamedTuple):
     line: int | None
     letters: str
     words: str
+
+
+def cards_in(book: ChartBook) -> tuple[Option, ...]:
+    return (*(Option(card, card) for card in book.names(GOLFER)), NO_CARD)
 
 
 def share_out(scene: Scene, order: tuple[int, ...]) -> Script[None]:
@@ -41,7 +47,7 @@ def share_out(scene: Scene, order: tuple[int, ...]) -> Script[None]:
             help="A card that is not listed can be added under More.",
             extends=GOLFER,
         )
-        card = yield from choose(question)
+        card = yield from choose(as_usual(question, scene))
         taken.append(card)
         yield Noted(question.key, card)
         yield from _learn_key_numbers(card)

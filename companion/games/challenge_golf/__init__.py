@@ -39,6 +39,8 @@ GAME = Game(
     offers_blanks_first=True,
     day_notes=wind.shared_notes,
     golfer_note="golfer",
+    golfers=lambda book: tuple(golfers.GOLFERS.values()),
+    golfer_help="If two want the same golfer, the higher throw on the first tee has him.",
     caddie=caddie.advise,
     sheets=sheets.GUIDE,
 )

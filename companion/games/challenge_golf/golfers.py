@@ -2,6 +2,7 @@
 
 from companion.games.common import throw_for_order
 from companion.games.game import HouseRule, Scene, Turn
+from companion.games.usual import as_usual, usual_note
 from companion.golf.dice import SUM
 from companion.golf.facts import Noted
 from companion.golf.prompts import Choose, Option
@@ -28,14 +29,15 @@ def share_out(scene: Scene) -> Script[tuple[int, ...]]:
     order = yield from throw_for_order(scene.setup, SUM, "throw for a golfer")
     kept = {player: scene.notes.get(f"golfer {player}") for player in order}
     free = {value: golfer for value, golfer in GOLFERS.items() if value not in kept.values()}
+    usual = [scene.notes.get(usual_note(f"golfer {player}")) for player in order]
     for player in order:
         if kept[player]:
             continue
-        golfer = next(iter(free))
+        golfer = next((value for value in free if value not in usual), next(iter(free)))
         if len(free) > 1:
             text = f"{scene.setup.players[player].name}: choose a golfer"
-            options = tuple(free.values())
-            golfer = yield from choose(Choose(f"golfer {player}", text, options, golfer))
+            question = Choose(f"golfer {player}", text, tuple(free.values()), golfer)
+            golfer = yield from choose(as_usual(question, scene))
         del free[golfer]
         yield Noted(f"golfer {player}", golfer)
     return order

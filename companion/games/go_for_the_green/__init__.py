@@ -46,6 +46,7 @@ GAME = Game(
     house_rules=(dice.WHICH_DICE,),
     special_dice=BLACK_DIE.dice[:2],
     golfer_note="chart",
+    golfers=lambda book: bag.PLAYERS_CHARTS,
     caddie=caddie.advise,
     sheets=sheets.GUIDE,
 )

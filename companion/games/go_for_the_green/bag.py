@@ -5,11 +5,12 @@ from statistics import median
 from companion.games.game import Scene, Turn
 from companion.games.go_for_the_green.cells import flight
 from companion.games.go_for_the_green.charts import CLUBS, DRIVER
+from companion.games.usual import as_usual
 from companion.golf.facts import TEE, Noted
 from companion.golf.prompts import Ask, Choose, Option
 from companion.golf.script import Script, choose, look_up, names
 
-_CHARTS = (
+PLAYERS_CHARTS = (
     Option("men", "Men's chart", "From the back of the tee."),
     Option("women", "Women's chart", "From the middle of the tee."),
 )
@@ -26,7 +27,8 @@ _BLANK_CLUB_MUST_GAIN = 15
 def choose_charts(scene: Scene) -> Script[None]:
     charts = {}
     for number, player in enumerate(scene.setup.players):
-        question = Choose(f"chart {number}", f"{player.name}: which chart?", _CHARTS, "men")
+        question = Choose(f"chart {number}", f"{player.name}: which chart?", PLAYERS_CHARTS, "men")
+        question = as_usual(question, scene)
         charts[number] = str(scene.notes.get(question.key) or (yield from choose(question)))
         yield Noted(f"chart {number}", charts[number])
     for chart in dict.fromkeys(charts.values()):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from companion.clubhouse.round_list import StoredRound
 from companion.games import GAMES, find_game
+from companion.games.game import Game
 from companion.golf.setup import Player, Setup
 from companion.table.table import Table
 from companion.ui.context import Context
@@ -27,9 +28,11 @@ from companion.ui.kit import (
     Panel,
     Row,
     Screen,
+    Text,
     theme,
 )
-from companion.ui.parts.crest import Crest
+from companion.ui.parts.crest import Crest, SmallCrest
+from companion.ui.screens.welcome.shelf import readiness_in, shelf
 
 
 class Destination(NamedTuple):
@@ -39,7 +42,10 @@ class Destination(NamedTuple):
     """The module in this package and its class, which takes a Context. Imported when opened."""
 
 
-LIST_HEIGHT = 312
+LIST_HEIGHT = 340
+MOST_ROWS = 5
+SIDE = 280
+_UNREADABLE = "Your list of boxes cannot be read. Choose them again in My boxes."
 PLACES = (
     Destination("New round", "Guided or score only", "setup.new_round:NewRound"),
     Destination(
@@ -52,16 +58,26 @@ PLACES = (
     Destination("Settings", "Dice, buttons, house rules", "system.settings:SettingsScreen"),
 )
 POWER = Destination("Switch off", "", "system.power:PowerMenu")
+BOXES = Destination("My boxes", "", "welcome.choosing:MyBoxes")
+WELCOME = Destination("Welcome", "", "welcome.choosing:Welcome")
 
 
 class Home(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._pager = Pager()
+        self._readiness = readiness_in(context)
         self.notice = ""
-        """Said under the crest, until another screen is opened."""
+        """Said under the boxes, until another screen is opened."""
         self.warning = ""
         """Said there for as long as it is set."""
+
+    def opened(self) -> None:
+        boxes = self._context.club.boxes
+        if boxes.is_first_start and self._context.demo:
+            boxes.put_off_the_question()
+        elif boxes.is_first_start:
+            self._open(WELCOME)
 
     def question(self) -> Hashable:
         """After any play, the focus goes back to the top."""
@@ -77,20 +93,36 @@ class Home(Screen):
             *self._earlier_rounds(rounds),
         ]
         first = places.pop(0)
-        first.look, first.size, first.span, first.likely = theme.PRIMARY, 40, 128, True
+        first.look, first.size, first.span, first.likely = theme.PRIMARY, 40, 100, True
         for button in places:
             button.size = 26
         columns = 1 if len(places) <= 3 else 2
-        rows = min(4, math.ceil(len(places) / columns))
+        rows = min(MOST_ROWS, math.ceil(len(places) / columns))
         height = (LIST_HEIGHT - theme.GAP * (rows - 1)) // rows
         listed = PagedList(places, self._pager, columns=columns, row_height=height)
         menu = Panel(Column([first, listed], gap=12), pad=(14, 14))
-        return Row([Drawing(self._paint_crest, span=280), menu], gap=0)
+        side = Drawing(self._paint_demo_crest, span=SIDE) if demo else self._boxes()
+        return Row([side, menu], gap=0)
 
-    def _paint_crest(self, painter: Painter, box: Box) -> None:
-        Crest("Demo" if self._context.demo else "", self.notice, self.warning).paint(painter, box)
-        power = Button(POWER.label, partial(self._open, POWER), theme.BARE, size=theme.SMALL)
-        power.paint(painter, Box(box.x + 6, box.y + 6, 88, theme.TOUCH))
+    def _boxes(self) -> Element:
+        said = self.warning or self.notice or _UNREADABLE * self._context.club.boxes.is_unreadable
+        colour = theme.GOLD if self.warning else theme.MUTED
+        parts = [
+            SmallCrest(),
+            shelf(self._context.games, self._readiness, self._open_box),
+            Text(said, theme.SMALL, colour, align="centre", may_cut=True, span=66)
+            if said
+            else None,
+            Row([self._small_button(POWER), self._small_button(BOXES)], span=theme.TOUCH),
+        ]
+        return Panel(Column(parts), fill=theme.DEEP, pad=(8, 6), radius=0, span=SIDE)
+
+    def _paint_demo_crest(self, painter: Painter, box: Box) -> None:
+        Crest("Demo", self.notice, self.warning).paint(painter, box)
+        self._small_button(POWER).paint(painter, Box(box.x + 6, box.y + 6, 88, theme.TOUCH))
+
+    def _small_button(self, place: Destination) -> Button:
+        return Button(place.label, partial(self._open, place), theme.BARE, size=theme.SMALL)
 
     def _rounds_to_open(self, rounds: list[StoredRound]) -> list[Button]:
         buttons = []
@@ -121,6 +153,12 @@ class Home(Screen):
         screen = resolve_name(f"{__package__}.{place.screen}")
         self.notice = ""
         self.stage.open(screen(self._context))
+
+    def _open_box(self, game: Game) -> None:
+        from companion.ui.screens.welcome.box import BoxScreen
+
+        self.notice = ""
+        self.stage.open(BoxScreen(self._context, game))
 
     def _list_rounds(self, last: StoredRound | None, unfinished: list[StoredRound]) -> None:
         items = [Item("Last round", partial(self._resume, last), "Result and card")] if last else []

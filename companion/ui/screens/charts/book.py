@@ -88,7 +88,7 @@ class ChartBookScreen(Screen):
     def _ask_for_game(self) -> None:
         items = [
             Item(game.title, partial(self._choose, game.id), chosen=game is self._game)
-            for game in GAMES.values()
+            for game in self._context.games
         ]
         self.stage.open(Menu("Which game's charts?", items))
 

@@ -26,6 +26,7 @@ class LookUpScreen(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._thrown: SeenThrow | None = None
+        self._game = ""
         self._open(context.club.draft().game, context.demo)
 
     def question(self) -> Hashable:
@@ -44,7 +45,7 @@ class LookUpScreen(Screen):
             self._context.camera.expect(
                 scheme, 0, lambda thrown, _token, _again: self._show(thrown)
             )
-        games = {game.id: game.title for game in GAMES.values()}
+        games = {game.id: game.title for game in self._context.games}
         sets = {False: "Mine", True: "Practice"}
         book = [
             line("Game", games, self._game, partial(self._open, practice=self._book.practice)),
@@ -144,17 +145,28 @@ class LookUpScreen(Screen):
         return Column([Row([note, button], span=56)])
 
     def _open(self, game: str, practice: bool) -> None:
+        game_before = self._game
         self._game, self._book = game, self._context.club.book(game, practice)
         self._thrown, self._column = None, ""
         house_rules = self._context.club.settings.house_rules(game)
         self._topics = topics(GAMES[game], self._book, house_rules)
-        self._choose_topic(self._topics[0])
+        first = self._topics[0]
+        if game != game_before:
+            self._topic, self._wanted = first, first.entries[0]
+        same = (each for each in self._topics if each.title == self._topic.title)
+        self._choose_topic(next(same, first))
 
     def _choose_topic(self, topic: Topic) -> None:
-        self._topic = topic
-        self._choose_entry(topic.entries[0])
+        """The row that was last chosen is kept, also by way of a chart that lacks it."""
+        self._topic, wanted = topic, self._wanted
+        same = (row for row in topic.entries if row.id == wanted.id or row.label == wanted.label)
+        self._show_entry(next(same, topic.entries[0]))
 
     def _choose_entry(self, entry: TopicRow) -> None:
+        self._wanted = entry
+        self._show_entry(entry)
+
+    def _show_entry(self, entry: TopicRow) -> None:
         self._entry = entry
         if self._thrown and self._thrown.scheme != self._scheme:
             self._thrown = None

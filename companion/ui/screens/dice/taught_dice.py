@@ -57,12 +57,12 @@ class SpecialDice(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._shelf = taught_dice(context).shelf
-        self._games = {game.title: game for game in GAMES.values() if game.special_dice}
-        self._tab = next(iter(self._games))
+        self._games = {game.title: game for game in context.games if game.special_dice}
+        self._tab = next(iter(self._games), _OTHERS)
         self._pager = Pager()
 
     def build(self) -> Element:
-        boxed = {die.name for game in self._games.values() for die in game.special_dice}
+        boxed = {die.name for game in GAMES.values() for die in game.special_dice}
         others = [Die(name, (), name=name) for name in self._shelf.names() if name not in boxed]
         tabs = [
             Button(
@@ -82,8 +82,9 @@ class SpecialDice(Screen):
         whole_bag = Button("Teach my bag", bag, theme.PRIMARY, span=160)
         side = Column([*tabs, Text(note, theme.SMALL, theme.MUTED)], span=220)
         dice = PagedList(lines, self._pager, columns=2, row_height=60)
+        none = Text("Your boxes have only dice with pips, which need no teaching.", align="centre")
         tools = [whole_bag if game and game.dice_at else None]
-        body = Row([side, dice], gap=16)
+        body = Row([side, dice], gap=16) if tabs else none
         return self.page("Special dice", body, tools, is_rehearsal(self._context))
 
     def _show(self, tab: str) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from companion.games import GAMES, find_game
+from companion.games import find_game
 from companion.games.common import plural
 from companion.golf.errors import BadAnswer
 from companion.golf.setup import LONGEST_NAME
@@ -39,7 +39,8 @@ class HandicapBook(Screen):
         self._club = context.club
         self._pager = Pager()
         latest = self._club.round_list.latest()
-        games = [latest.setup.game, *GAMES] if latest else list(GAMES)
+        games = [game.id for game in context.games]
+        games.sort(key=lambda game: not (latest and latest.setup.game == game))
         self._game = next((game for game in games if self._club.roster.names(game)), games[0])
 
     def build(self) -> Element:
@@ -55,7 +56,7 @@ class HandicapBook(Screen):
             Button("Export cards", partial(export_rounds, stage, context), theme.QUIET),
         ]
         body = [listed if names else Text(_NOBODY, 24, theme.MUTED, align="centre")]
-        titles = {game.id: game.title for game in GAMES.values()}
+        titles = {game.id: game.title for game in context.games}
         game = chooser(stage, "Game", titles, self._game, self._show)
         game.span = 280
         return self.page("Handicap book", Column([*body, Row(tools, span=56)]), [game])

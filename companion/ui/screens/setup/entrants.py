@@ -1,4 +1,4 @@
-"""The players of a new round: picking them, and the handicaps that they start from."""
+"""The players of a new round: picking them, and the handicap, golfer or bag of each."""
 
 from __future__ import annotations
 
@@ -8,16 +8,31 @@ from decimal import Decimal
 from functools import partial
 
 from companion.clubhouse.clubhouse import Clubhouse
+from companion.clubhouse.habits import Habits
 from companion.clubhouse.handicaps import system_of
 from companion.games import find_game
+from companion.games.kit import Kit
 from companion.golf.errors import BadAnswer
 from companion.golf.names import name_key
 from companion.golf.setup import LONGEST_NAME, MOST_PLAYERS, Player, Setup, check_name
 from companion.scoring.handicaps.rounding import read_handicap, spell_handicap
 from companion.scoring.presentation.words import listed
-from companion.ui.kit import Button, Element, Item, Keyboard, Keypad, Menu, Row, Stage, theme
+from companion.ui.kit import (
+    Action,
+    Button,
+    Element,
+    Item,
+    Keyboard,
+    Keypad,
+    Menu,
+    Row,
+    Stage,
+    theme,
+)
+from companion.ui.screens.setup.bags import BagSheet, bag_in_brief
 
-ROW = 54
+ROW = 76
+_ON_THE_TEE = "Choose on the tee"
 
 
 @dataclass
@@ -28,26 +43,59 @@ class Entrants:
     handicap_of: Callable[[str, str], Decimal | None]
     """By game and name, from the book."""
     change: Callable[[tuple[Player, ...]], object]
+    habits: Habits | None = None
 
     def rows(self) -> list[Element]:
         count = len(self.setup.players)
-        rows = [self._row(place) for place in range(count)]
+        kits = self.habits.kits(self.setup) if self.habits else []
+        rows = [self._row(place, kits[place] if kits else None) for place in range(count)]
         if count < MOST_PLAYERS:
             add = partial(self._pick, count)
             rows.append(Button("+ Add a player", add, theme.QUIET, name="Add a player", span=ROW))
         return rows
 
-    def _row(self, place: int) -> Element:
+    def _row(self, place: int, kit: Kit | None) -> Element:
         players = self.setup.players
         name, others = players[place].name, players[:place] + players[place + 1 :]
         remove = partial(self.change, others) if others else None
         pick, partners = partial(self._pick, place), self._partners(place)
         parts = [
             Button(name, pick, theme.CHOSEN, note=partners, size=24, align="left", may_cut=True),
+            self._bag(name, kit) if kit else self._golfer(name),
             self._handicap(place),
             Button("×", remove, theme.QUIET, name=f"Remove {name}", size=32, span=theme.TOUCH),
         ]
-        return Row(parts, span=ROW)
+        return Row(parts, gap=4, span=ROW)
+
+    def _bag(self, name: str, kit: Kit) -> Element:
+        game = find_game(self.setup.game)
+        return bag_in_brief(game, kit, name, partial(self.stage.open, BagSheet(game, name, kit)))
+
+    def _golfer(self, name: str) -> Element | None:
+        """Of two, a touch takes the other. Of more, it opens the list."""
+        habits, setup, game = self.habits, self.setup, find_game(self.setup.game)
+        if habits is None or not (golfers := habits.golfers(setup)):
+            return None
+        usual, choose = habits.golfer_of(setup, name), partial(habits.choose, setup, name)
+        word = str(game.golfer_note)
+        if usual and len(golfers) == 2 and not game.golfer_cards:
+            change: Action = partial(choose, next(one.value for one in golfers if one != usual))
+        else:
+            items = [
+                Item(one.label, partial(choose, one.value), one.help, one == usual)
+                for one in golfers
+            ]
+            items.append(Item(_ON_THE_TEE, partial(choose, None), chosen=usual is None))
+            change = partial(self.stage.open, Menu(f"{name}'s {word}", items, game.golfer_help))
+        return Button(
+            usual.label if usual else f"Which {word}?",
+            change,
+            theme.NORMAL if usual else theme.QUIET,
+            name=f"{word.capitalize()} of {name}",
+            size=20,
+            may_cut=True,
+            span=128,
+        )
 
     def _partners(self, place: int) -> str:
         side = next(side for side in self.setup.sides if place in side)
@@ -85,7 +133,7 @@ class Entrants:
             handicap = self.handicap_of(game.id, player.name)
         ask = partial(self._ask_handicap, place)
         name = f"Handicap of {player.name}"
-        return Button(spell_handicap(handicap), ask, note="hcp", name=name, span=64)
+        return Button(spell_handicap(handicap), ask, note="hcp", name=name, span=56)
 
     def _ask_handicap(self, place: int) -> None:
         """Before a player's first round it starts their book. Later, the book has its own."""

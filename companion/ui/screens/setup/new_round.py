@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from functools import cache, partial
 from typing import Any
 
 from msgspec import structs
 
+from companion.clubhouse.habits import Habits
 from companion.games import find_game
-from companion.golf.setup import ALL_HOLES, Player
+from companion.golf.setup import HOLES, Player, Setup
 from companion.scoring.formats import FORMATS, TIES, format_of
-from companion.scoring.line_ups import LineUp, Sides, line_up_of, line_ups_for, refitted
+from companion.scoring.line_ups import LineUp, line_up_of, line_ups_for, refitted
 from companion.ui.context import Context
 from companion.ui.kit import (
     Button,
@@ -21,13 +23,13 @@ from companion.ui.kit import (
     Item,
     Menu,
     Row,
-    Space,
     segmented,
     theme,
 )
 from companion.ui.screens.charts.fill_cells import FillCells
 from companion.ui.screens.play.quiz import QuizScreen
 from companion.ui.screens.play.screen import PlayScreen
+from companion.ui.screens.setup import partners
 from companion.ui.screens.setup.entrants import ROW, Entrants
 from companion.ui.screens.setup.form import SetupForm
 
@@ -40,25 +42,36 @@ _TIES_HELP = {
 
 
 class NewRound(SetupForm):
-    def __init__(self, context: Context, game_id: str | None = None) -> None:
+    def __init__(
+        self, context: Context, game_id: str | None = None, practice: bool = False
+    ) -> None:
+        """`practice` goes with a game that is given."""
         super().__init__(context, context.club.draft)
+        self._habits = Habits(self._club)
         self._handicap_of = cache(self._club.handicaps.current)
-        self._change()
+        self._take_bags(self._setup.players)
         if game_id:
-            self._redraft(game_id, practice=False)
+            self._redraft(game_id, practice)
 
     def build(self) -> Element:
         setup, uses = self._setup, {False: "Guided", True: "Score only"}
-        entrants = Entrants(self.stage, self._club, setup, self._handicap_of, self._set_players)
-        left = [
-            *entrants.rows(),
-            Space(),
-            segmented(uses, setup.score_only, partial(self._set, "score_only"), span=ROW),
-            Button("Start", self._start, theme.PRIMARY, size=32, span=76, likely=True),
+        entrants = Entrants(
+            self.stage, self._club, setup, self._handicap_of, self._set_players, self._habits
+        )
+        go = [
+            segmented(uses, setup.score_only, partial(self._set, "score_only"), span=216),
+            Button("Start", self._start, theme.PRIMARY, size=32, likely=True),
         ]
-        options = [*self._where(), *self._how(), *self._for_the_book()]
-        body = Row([Column(left), Grid(options, 2, row_height=76, weight=1.25)], gap=16)
-        return self.page("New round", body, practice=setup.practice)
+        left = Column([Column(entrants.rows()), Row(go, span=ROW)], span=404)
+        options = Grid([*self._where(), *self._how(), *self._for_the_book()], 2, row_height=ROW)
+        body = Row([left, options], gap=12)
+        return self.page("New round", body, [self._swap_partners()], setup.practice)
+
+    def _swap_partners(self) -> Element | None:
+        if not (items := partners.swaps(self._setup, self._take)):
+            return None
+        menu = Menu("Swap partners", items)
+        return Button("Swap partners", partial(self.stage.open, menu), span=170)
 
     def _how(self) -> list[Element]:
         setup, form, chosen = self._setup, format_of(self._setup), line_up_of(self._setup)
@@ -89,7 +102,7 @@ class NewRound(SetupForm):
         system = game.handicap_system
         can_count = not setup.practice and any(len(ball) == 1 for ball in setup.balls)
         options: list[Element] = []
-        if can_count and (setup.holes == ALL_HOLES or not system.needs_eighteen):
+        if can_count and (len(setup.holes) == HOLES or not system.needs_eighteen):
             words, about = system.counting_words, system.counting_help
             counts = partial(self._set, "counts")
             options.append(self._option("Handicap book", words, setup.counts, counts, about))
@@ -99,18 +112,14 @@ class NewRound(SetupForm):
         return options
 
     def _pair(self, line_up: LineUp) -> None:
-        def take(sides: Sides) -> None:
-            self._setup = line_up.applied_to(self._setup, sides)
-
-        pairings, items = line_up.pairings(len(self._setup.players)), []
-        for sides in pairings:
-            paired = line_up.applied_to(self._setup, sides)
-            names = " v ".join(map(paired.side_name, range(len(sides))))
-            items.append(Item(names, partial(take, sides), chosen=sides == self._setup.sides))
-        if len(pairings) == 1:
-            take(pairings[0])
+        items = partners.pairings(self._setup, line_up, self._take)
+        if len(items) == 1:
+            self._take(line_up.applied_to(self._setup))
         else:
             self.stage.open(Menu(f"{line_up.title}: who plays whom?", items))
+
+    def _take(self, setup: Setup) -> None:
+        self._setup = setup
 
     def _change(self, **fields: Any) -> None:
         """Then mend the sides and the way with ties, if they no longer suit."""
@@ -121,14 +130,22 @@ class NewRound(SetupForm):
 
     def _set_players(self, players: tuple[Player, ...]) -> None:
         self._handicap_of.cache_clear()
-        self._change(players=players)
+        self._take_bags(players, seated={player.name for player in self._setup.players})
+
+    def _take_bags(self, players: tuple[Player, ...], seated: Container[str] = ()) -> None:
+        """Each newcomer brings their usual bag."""
+        with_bag = partial(self._habits.with_bag, self._setup)
+        self._change(players=tuple(one if one.name in seated else with_bag(one) for one in players))
 
     def _redraft(self, game: str, practice: bool) -> None:
-        """Another game has other handicaps, and its own way with ties."""
-        if game != self._setup.game:
-            players = tuple(Player(player.name) for player in self._setup.players)
-            self._change(players=players, ties=self._club.draft(game, practice).ties)
+        """Another game has its own way with ties, and its own handicaps. So has practice."""
+        before, players = self._setup, self._setup.players
+        if game != before.game:
+            self._change(ties=self._club.draft(game, practice).ties)
+        if game != before.game or (before.practice and not practice):
+            players = tuple(Player(player.name) for player in players)
         super()._redraft(game, practice)
+        self._take_bags(players)
 
     def _start(self) -> None:
         setup = self._setup
@@ -159,4 +176,5 @@ class NewRound(SetupForm):
         self._once_dated(self._begin)
 
     def _begin(self) -> None:
-        self.stage.replace(self, PlayScreen(self._context, self._club.new_round(self._setup)))
+        table = self._club.new_round(self._habits.with_golfers(self._setup))
+        self.stage.replace(self, PlayScreen(self._context, table))

@@ -6,7 +6,6 @@ from functools import partial
 from pkgutil import resolve_name
 
 from companion.clubhouse.folder import SETTINGS, Setting, Settings, SettingValue
-from companion.games import GAMES
 from companion.games.game import Game
 from companion.ui import screens
 from companion.ui.context import Context
@@ -75,10 +74,10 @@ class SettingsScreen(Screen):
             sections.setdefault(setting.section, []).append(self._setting(setting))
         sections["House rules"] = [
             _way_in(game.title, partial(self.stage.open, HouseRules(self._settings, game)))
-            for game in GAMES.values()
+            for game in self._context.games
             if game.house_rules
         ]
-        return sections
+        return {name: lines for name, lines in sections.items() if lines}
 
     def _do(self, job: str) -> None:
         resolve_name(f"{screens.__name__}.{job}")(self.stage, self._context)
