@@ -160,6 +160,22 @@ class ChartBook(Contents):
         parts = (table.title, table.row(cell.row).label, column)
         return " · ".join(parts[:2] if cell.column == WHOLE_COURSE else parts)
 
+    def question(self, cell: Cell) -> str:
+        """What to ask a player who has the paper in front of them."""
+        table = self.charts.table(cell.table)
+        row = table.row(cell.row)
+        return (row.question or table.question).format(
+            sheet=self.charts.sheet_name,
+            title=table.title,
+            Row=row.label,
+            row=row.label if row.label.isupper() else row.label[:1].lower() + row.label[1:],
+            column=cell.column if cell.column.isdecimal() else cell.column.replace("-", " "),
+        )
+
+    def help_for(self, cell: Cell) -> str:
+        table = self.charts.table(cell.table)
+        return table.row(cell.row).help or table.note
+
     def course_card(self, course: str) -> tuple[Hole, ...]:
         def number(row: str, hole: int) -> int | None:
             value = self.get(Cell(sheet_id(COURSE, course), row, str(hole)))

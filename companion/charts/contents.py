@@ -57,7 +57,7 @@ class Contents:
         if table.naming and row_meaning(table, name):
             return next(iter(rows_meaning(table, names, name)), None)
         spellings = [(known, known) for known in names] + [
-            (row.label, row.id) for row in table.rows
+            (label, row.id) for row in table.rows for label in (row.label, *row.also_called)
         ]
         wanted = loosely(name)
         return next((row for spelling, row in spellings if loosely(spelling) == wanted), None)

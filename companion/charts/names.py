@@ -45,7 +45,7 @@ class NameMatcher:
 
 def row_names(table: ChartTable) -> NameMatcher:
     ids = [(row.id, row.id) for row in table.rows]
-    labels = [(row.label, row.id) for row in table.rows]
+    labels = [(label, row.id) for row in table.rows for label in (row.label, *row.also_called)]
     return NameMatcher(ids + labels, partial(row_meaning, table) if table.naming else None)
 
 

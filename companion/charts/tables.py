@@ -9,7 +9,7 @@ from functools import cached_property
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from companion.charts.kinds import BadCell, CellKind, count, length, tenths
+from companion.charts.kinds import BadCell, CellKind, count, length, one_of, tenths
 from companion.golf.dice import Scheme
 from companion.golf.prompts import Cell
 from companion.golf.setup import ALL_HOLES, HOLES
@@ -22,6 +22,10 @@ PAR, INDEX, LENGTH = "par", "index", "length"
 RATING, SLOPE, WHOLE_COURSE = "rating", "slope", "all"
 STANDARD_SLOPE = 113
 MOST_ACROSS = 20
+
+COMPASS = {"N": "North", "E": "East", "S": "South", "W": "West"}
+HEADING = one_of(*COMPASS, aliases={name.lower(): point for point, name in COMPASS.items()})
+"""The way that a hole runs, by the north arrow on its board. Its keypad is a compass."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,12 @@ class ChartRow:
     """Set where the row need not be filled in: what then stands for it, in a word."""
     short_label: str = ""
     """Set where the label is too long to stand inside a cell."""
+    question: str = ""
+    """Set where this row's cells are asked for in other words than the rest of its table."""
+    help: str = ""
+    """Where on the paper to find such a cell, or how to give it."""
+    also_called: tuple[str, ...] = ()
+    """Other labels under which a chart file may have this row."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +88,8 @@ class ChartTable:
     """Set to "row" where each row is a club's, and to "table" where the whole table is."""
     by_column: bool = False
     """Whether it is printed a column to a page, as a course is whose holes each have a sheet."""
+    question: str = "{title}, {row}: what does your {sheet} show for roll {column}?"
+    """How a player is asked for a cell. `{Row}` keeps the label's capital, and `{row}` does not."""
 
     def row(self, row_id: str) -> ChartRow:
         for row in self.rows:
@@ -123,13 +135,39 @@ def sheet_id(family: str, name: str) -> str:
 def course_table(
     *more_rows: ChartRow, unit: str = "yards", note: str = "", par: int | None = None
 ) -> ChartTable:
+    whole = "What is the {row} of {title}?"
     rows = (
-        ChartRow(PAR, "Par"),
-        ChartRow(INDEX, "Stroke index", count("a stroke index", 1, HOLES, range(1, HOLES + 1))),
-        ChartRow(LENGTH, unit.capitalize(), length(count(unit, 1, 999), spread=5)),
+        ChartRow(
+            PAR,
+            "Par",
+            question="What is the par of hole {column}?",
+            help="It is on the board or the scorecard. Without it, the app still counts strokes.",
+        ),
+        ChartRow(
+            INDEX,
+            "Stroke index",
+            count("a stroke index", 1, HOLES, range(1, HOLES + 1)),
+            question="What is the stroke index of hole {column}? The hardest hole is 1.",
+            help="It is on the scorecard, and decides the holes on which a handicap helps.",
+        ),
+        ChartRow(
+            LENGTH,
+            unit.capitalize(),
+            length(count(unit, 1, 999), spread=5),
+            question="How many {row} long is hole {column}?",
+        ),
         *more_rows,
-        ChartRow(RATING, "Rating", tenths("a rating", 20, 150), (WHOLE_COURSE,), if_blank="par"),
-        ChartRow(SLOPE, "Slope", count("a slope", 55, 155), (WHOLE_COURSE,), str(STANDARD_SLOPE)),
+        ChartRow(
+            RATING, "Rating", tenths("a rating", 20, 150), (WHOLE_COURSE,), "par", question=whole
+        ),
+        ChartRow(
+            SLOPE,
+            "Slope",
+            count("a slope", 55, 155),
+            (WHOLE_COURSE,),
+            str(STANDARD_SLOPE),
+            question=whole,
+        ),
     )
     kind = count("a par", 2, 7, range(2, 8))
     holes = tuple(map(str, ALL_HOLES))

@@ -219,9 +219,9 @@ def _question(view: View) -> str:
     prompt = view.prompt
     if view.blank and view.blank.guess:
         how = "Press Enter if so, or type its value, or type read to read it yourself."
-        return f"{view.blank.title}: {view.blank.guess}? {how}"
+        return f"{view.blank.title} Is it {view.blank.guess}? {how}"
     if view.blank:
-        return f"{view.blank.title}? Type {view.blank.kind.hint}, or Enter to read it yourself."
+        return f"{view.blank.title} Type {view.blank.kind.hint}, or Enter to read it yourself."
     if not isinstance(prompt, Throw | Choose | Distance | Number):
         return f"{view.stuck} Type again to replay it, or scores to enter its scores."
     options = prompt.options if isinstance(prompt, Choose) else prompt.instead

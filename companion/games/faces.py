@@ -35,11 +35,19 @@ def face_list(
 
 def faces_table(kinds: dict[Die, CellKind], note: str = "") -> ChartTable:
     """A row for each die, under the die's name."""
-    rows = tuple(ChartRow(str(die.name), die.label, kind) for die, kind in kinds.items())
+    rows = tuple(
+        ChartRow(str(die.name), die.label, kind, question=_question(die))
+        for die, kind in kinds.items()
+    )
     first_kind = next(iter(kinds.values()))
     return ChartTable(
         TABLE, "Dice", rows, (COLUMN,), first_kind, column_word="", background=True, note=note
     )
+
+
+def _question(die: Die) -> str:
+    name = die.label.lower() if " die" in die.label else f"{die.label} die"
+    return f"Pick up the {name}. What is on each of its faces?"
 
 
 def with_its_faces(die: Die, ask: Ask = Ask.UNLESS_READING) -> Script[Die]:

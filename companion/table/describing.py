@@ -113,9 +113,8 @@ class Strokes:
 
 
 def blank(book: ChartBook, cell: Cell) -> Blank:
-    title = f"Your {book.charts.sheet_name}: {book.describe(cell)}"
     kind = book.charts.table(cell.table).kind_of(cell.row)
-    return Blank(cell, title, kind, tuple(book.rest_of_row(cell)), book.guess(cell))
+    return Blank(cell, book.question(cell), kind, tuple(book.rest_of_row(cell)), book.guess(cell))
 
 
 def hole_title(state: State) -> str:

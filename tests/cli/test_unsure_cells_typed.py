@@ -19,7 +19,7 @@ def photographed(data_folder):
 )
 def test_the_terminal_settles_an_unsure_cell(run, line, value):
     ran = run("play", GAME, "--player", "Ann", typed=f"men\n27\n{line}\n")
-    assert ran.out.count("roll 27: 245R? Press Enter if so") == 1 and not ran.err
+    assert ran.out.count("roll 27? Is it 245R? Press Enter if so") == 1 and not ran.err
     assert json.loads(run(*LOOK_UP, "--json").out)["value"] == value
 
 

@@ -232,7 +232,7 @@ def test_a_heading_is_asked_once_and_turns_the_wind(clubhouse):
     setup = setup_for(clubhouse, practice=False, read_myself=True)
     table = clubhouse.new_round(setup)
     view = play(table, "Boomer", SOUTH_TO_NORTH_20)
-    assert view.blank.title == "Your Playchart: Pebble Beach · Tee to green runs · hole 1"
+    assert view.blank.title == "Which way does hole 1 run, from tee to green?"
     assert play(table, "west").conditions == "Wind 20 mph, blows right"
     again = play(clubhouse.new_round(setup), "Boomer", SOUTH_TO_NORTH_20)
     assert again.conditions == "Wind 20 mph, blows right"

@@ -25,14 +25,21 @@ def test_one_player_holes_out_before_the_next_tees_off(clubhouse):
 
 
 def test_the_faces_and_pars_are_learnt_from_the_owner(clubhouse):
+    clubhouse.book(GAME).put(Cell("dice", "accuracy", "faces"), "Red flag, tee, Tee")
     table = clubhouse.new_round(setup_for(clubhouse, GAME, practice=False))
-    play(table, "4", "1 2 2 3 3 4", "Red flag, tee, Tee")
+    play(table, "4", "1 2 2 3 3 4")
     assert table.view.hole == "Hole 1 · par 4"
     assert [die.faces for die in table.prompt.scheme.dice] == [
         tuple("122334"),
         ("red flag", "tee", "tee"),
     ]
     assert table.book.get(Cell("dice", "approach", "faces")).source == "owner"
+
+
+def test_no_icon_is_asked_for(clubhouse):
+    table = clubhouse.new_round(setup_for(clubhouse, GAME, practice=False))
+    play(table, "4", "1 2 2 3 3 4", ("3",), 2)
+    assert table.card.score(0, 1).gross == 5
 
 
 def test_with_nothing_known_a_hole_is_two_numbers(clubhouse):

@@ -127,7 +127,9 @@ def test_a_lie_can_wait_for_that_players_next_turn(table):
 
 def test_a_blank_cell_is_asked_once_and_undo_takes_it_back(at_a_blank):
     table = at_a_blank
-    assert table.view.blank.title == "Your Playchart: Distance · Long irons · roll 7"
+    assert (
+        table.view.blank.title == "Long irons: what distance does your Playchart give for roll 7?"
+    )
     with pytest.raises(BadCell):
         play(table, "far")
     assert play(table, "5").results[0].headline == "165 yards"

@@ -51,7 +51,7 @@ def test_every_part_of_a_result_can_be_changed(on_the_tee):
 def test_a_blank_cell_is_asked_for_once_with_the_rest_of_its_row(on_the_tee):
     sitting, book = on_the_tee, on_the_tee.club.book(CHALLENGE)
     sitting.touch("Long iron 160", "Roll 7")
-    assert sitting.shows("Distance · Long irons · roll 7")
+    assert sitting.shows("Long irons: what distance does your Playchart give for roll 7?")
     sitting.touch("Fill in the row", "-10", "Back", "-5", "Other", "−", "2", "Done", "+5")
     sitting.touch("Done for now")
     assert sitting.shows("165 yards")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from companion.charts.kinds import SIDEWAYS, change, count, length, one_of, or_word
+from companion.charts.kinds import SIDEWAYS, CellKind, change, count, length, one_of, or_word
 from companion.charts.tables import ChartRow, Charts, ChartTable, course_table
 from companion.games.asg_golf import cells, rows
 from companion.games.asg_golf.clubs import BAG, CLUBS, DRIVER, Club
@@ -24,6 +24,7 @@ SHORTER_WEDGE = "shorter-wedge"
 POOR = "poor-lie"
 SHORT_PUTT_DICE = {"one die": SINGLE, "two dice": SUM, "tens and units": TWO_COLOUR}
 
+_ASK = "If it differs from shot to shot, give “ask”, and the app asks each time."
 _CLUB = one_of(*CLUBS, aliases={club.label.lower(): club.id for club in BAG})
 _TOTAL = count("a total", -20, 99, range(1, 19))
 _COLOURED_BOX = or_word(cells.FLIGHT, cells.NONE)
@@ -31,18 +32,28 @@ _COLOURED_BOX = or_word(cells.FLIGHT, cells.NONE)
 
 def _portion(ground: str) -> tuple[ChartRow, ...]:
     """The part of a club's chart for one kind of ground."""
-    name = ground.capitalize()
+
+    def row(part: str, label: str, kind: CellKind | None, asks: str) -> ChartRow:
+        question = f"{{title}} from the {ground}, line {{column}}: {asks}?"
+        return ChartRow(
+            f"{ground}-{part}", f"{ground.capitalize()}: {label}", kind, question=question
+        )
+
     other_flights = {
-        ROUGH: [ChartRow(f"{ROUGH}-{POOR}", "Rough: poor lie", cells.POOR_LIE)],
+        ROUGH: [row(POOR, "poor lie", cells.POOR_LIE, "what is in the poor lie column")],
         SAND: [
-            ChartRow(f"{SAND}-{box}", f"Sand: {box} box", _COLOURED_BOX) for box in (YELLOW, ORANGE)
+            row(box, f"{box} box", _COLOURED_BOX, f"what is in the {box} box, if there is one")
+            for box in (YELLOW, ORANGE)
         ],
     }
     return (
-        ChartRow(f"{ground}-flight", f"{name}: flight"),
+        row("flight", "flight", None, "how many yards is the flight"),
         *other_flights.get(ground, []),
-        *(ChartRow(f"{ground}-{die}", f"{name}: third die {die}", cells.DRIFT) for die in PIPS),
-        ChartRow(f"{ground}-roll", f"{name}: roll", cells.ROLL),
+        *(
+            row(die, f"third die {die}", cells.DRIFT, f"which direction for third die {die}")
+            for die in PIPS
+        ),
+        row("roll", "roll", cells.ROLL, "how many yards is the roll"),
     )
 
 
@@ -70,8 +81,10 @@ def _wedge_chart(target: str) -> ChartTable:
         or_word(cells.OFFSET, cells.HOLED),
         column_word="line",
         open=True,
-        note="A row is an iron rating and a ground, such as “iron 5 rough”.",
+        note="A row is an iron rating and a ground, such as “iron 5 rough”. PH is pin high. I is "
+        "inside, towards the centreline, and O is outside.",
         naming=rows.WEDGE_ROWS,
+        question=f"Shorter wedge at the {target}, {{row}}: what is on line {{column}}?",
     )
 
 
@@ -92,6 +105,7 @@ def _putting_chart(number: str) -> ChartTable:
         True,
         note=note,
         naming=rows.PUTT_ROWS,
+        question=f"Putting Chart {number}, under {{row}}: what is on line {{column}}?",
     )
 
 
@@ -102,20 +116,39 @@ _GOLFER = ChartTable(
         ChartRow("W", "W column"),
         ChartRow("I", "I column", cells.LETTERED_LINE),
         ChartRow("P", "P column"),
-        ChartRow("key", "Key number", columns=("wood", "iron")),
-        ChartRow("rating", "Rating", change("a rating", 20, range(-5, 6)), ("SP",)),
+        ChartRow(
+            "key",
+            "Key number",
+            columns=("wood", "iron"),
+            question="What is the {column} key number on {title}'s card?",
+            help="It is the line of a club's chart that gives this golfer's average with that club.",
+        ),
+        ChartRow(
+            "rating",
+            "Rating",
+            change("a rating", 20, range(-5, 6)),
+            ("SP",),
+            question="What is the short-putt (SP) rating on {title}'s card?",
+        ),
     ),
     ROLLS,
     cells.LINE,
     TWO_COLOUR,
     column_word="",
     family=True,
+    question="What does {title}'s card show for roll {column}, in the {Row}?",
 )
 _OWN_CLUB = ChartTable(
     OWN_CLUB,
     "Another club",
     (
-        ChartRow("like", "Follows the rules for", _CLUB, ("club",)),
+        ChartRow(
+            "like",
+            "Follows the rules for",
+            _CLUB,
+            ("club",),
+            question="Which club of the usual set is the {title} most like?",
+        ),
         *(row for ground in (FAIRWAY, ROUGH, SAND) for row in _portion(ground)),
     ),
     LINES,
@@ -133,6 +166,8 @@ _AIMING = ChartTable(
     column_word="aim",
     open=True,
     naming=rows.CLUB_ROWS,
+    note=_ASK,
+    question="Aiming Chart: how many yards does the {Row} lose for an aim of {column}?",
     club_in="row",
 )
 _LETTERS = ChartTable(
@@ -143,6 +178,7 @@ _LETTERS = ChartTable(
     or_word(change("lines down the chart", cells.MOST_LINES, range(-6, 7)), cells.ASK),
     column_word="from",
     note="The lines that a letter moves a shorter wedge: + is down the chart, 0 is no effect.",
+    question="How many lines down the wedge chart does {row} move a shot from “{column}”?",
 )
 _PUTT_LENGTH = ChartTable(
     "putt-length",
@@ -154,13 +190,28 @@ _PUTT_LENGTH = ChartTable(
     open=True,
     note="A row is the yards from the pin each way, the longer first, such as “10x5”.",
     naming=rows.GAP_ROWS,
+    question="Putt Length Chart, {row} yards from the pin: how many feet for roll {column}?",
 )
 _PUTT_BANDS = ChartTable(
     "putt-bands",
     "Putting charts",
     (
-        ChartRow("longest", "Most feet in"),
-        ChartRow("last-line", "Last line", cells.LINE, ("number",)),
+        ChartRow(
+            "longest",
+            "Longest putt, in feet",
+            question="On a Putting Chart, up to how many feet does column {column} go?",
+            help="Count the columns from the shortest putts up. For one headed 4-6 ft, give 6. "
+            "Go and Lag are one column, and the last goes up to 300.",
+            also_called=("Most feet in",),
+        ),
+        ChartRow(
+            "last-line",
+            "Last line",
+            cells.LINE,
+            ("number",),
+            question="What number has the last line of a Putting Chart?",
+            help="A putt from the fringe is read four lines lower, but never past the last.",
+        ),
     ),
     PUTT_BANDS,
     cells.FEET,
@@ -173,27 +224,49 @@ _SHORT_PUTTS = ChartTable(
     "short-putts",
     "Short-putt throw",
     (
-        ChartRow("dice", "Dice", one_of(*SHORT_PUTT_DICE)),
-        ChartRow("rating", "SP rating", one_of("add", "subtract")),
+        ChartRow(
+            "dice",
+            "Dice",
+            one_of(*SHORT_PUTT_DICE),
+            question="Which dice do you throw for a short putt?",
+        ),
+        ChartRow(
+            "rating",
+            "SP rating",
+            one_of("add", "subtract"),
+            question="On a short putt, do you add the golfer's SP rating, or subtract it?",
+        ),
         ChartRow("lowest", "Lowest total that holes"),
         ChartRow("highest", "Highest total that holes"),
-        ChartRow("miss", "Feet that a miss leaves", or_word(cells.FEET, cells.TAP_IN)),
+        ChartRow(
+            "miss",
+            "Feet that a miss leaves",
+            or_word(cells.FEET, cells.TAP_IN),
+            question="How many feet does a missed short putt leave?",
+        ),
     ),
     (VALUE,),
     _TOTAL,
     column_word="",
     background=True,
+    note="Your Putting Charts describe the throw for a putt from within three feet.",
+    question="On a short putt, what is the {row}?",
 )
 _TREES = ChartTable(
     "trees",
     "Trees",
     tuple(
-        ChartRow(f"{place}-{part}", f"{place.capitalize()} trees: {label}", kind)
+        ChartRow(
+            f"{place}-{part}",
+            f"{place.capitalize()} trees: {label}",
+            kind,
+            question=f"Trees Chart, {place} trees, roll {{column}}: {asks}?",
+        )
         for place in ("in", "behind")
-        for part, label, kind in (
-            ("lie", "lie", one_of(FAIRWAY, ROUGH, POOR, SAND)),
-            ("club", "longest club", _CLUB),
-            ("move", "ball moves", cells.OFFSET),
+        for part, label, kind, asks in (
+            ("lie", "lie", one_of(FAIRWAY, ROUGH, POOR, SAND), "what is the lie"),
+            ("club", "longest club", _CLUB, "what is the longest club allowed"),
+            ("move", "ball moves", cells.OFFSET, "where does the ball move (PH if it stays)"),
         )
     ),
     ROLLS,
@@ -205,37 +278,79 @@ _WIND = ChartTable(
     WIND,
     "Wind chart",
     (
-        ChartRow("flight", "Wind: flight"),
-        ChartRow("drift", "Wind: drift", or_word(SIDEWAYS, cells.ASK)),
+        ChartRow(
+            "flight",
+            "Wind: flight",
+            question="Wind Chart {title}: how many yards does it add to the {column}?",
+        ),
+        ChartRow(
+            "drift",
+            "Wind: drift",
+            or_word(SIDEWAYS, cells.ASK),
+            question="Wind Chart {title}: how far does it blow the {column} aside?",
+        ),
     ),
     (*CLUBS, SHORTER_WEDGE),
     cells.YARDS_OR_ASK,
+    note=_ASK,
     column_word="",
     family=True,
 )
+_BESIDE = "It is printed beside the hole's diagram."
+_POINT = "Give its yardline from the tee. Off the centreline, add L or R and the yards: 405 L10."
 _COURSE = course_table(
-    ChartRow("putting", "Putting chart", one_of(*PUTTING_CHARTS)),
+    ChartRow(
+        "putting",
+        "Putting chart",
+        one_of(*PUTTING_CHARTS),
+        question="Which Putting Chart does hole {column} use?",
+        help=_BESIDE,
+    ),
     *(
         ChartRow(
             f"pin-{colour}",
             f"{colour.capitalize()} pin's yardline, side",
             cells.POINT,
             short_label=f"{colour.capitalize()} pin",
+            question=f"On which yardline is hole {{column}}'s {colour} pin, and how far left or right?",
+            help=_POINT,
         )
         for colour in PINS
     ),
-    ChartRow("centre", "Centre's yardline, side", cells.POINT, short_label="Centre"),
     ChartRow(
-        "second-centre", "Second centre", or_word(cells.POINT, cells.NONE), if_blank=cells.NONE
+        "centre",
+        "Centre's yardline, side",
+        cells.POINT,
+        short_label="Centre",
+        question="On which yardline is the centre of green {column}, and how far left or right?",
+        help=f"It is the light green point. {_POINT}",
     ),
-    ChartRow("hill-tee", "Hill: tee shot", cells.YARDS_OR_ASK),
-    ChartRow("hill-later", "Hill: later shots", cells.YARDS_OR_ASK),
+    ChartRow(
+        "second-centre",
+        "Second centre",
+        or_word(cells.POINT, cells.NONE),
+        if_blank=cells.NONE,
+        question="Where is the second centre of green {column}, if it has one?",
+        help=_POINT,
+    ),
+    *(
+        ChartRow(
+            f"hill-{when}",
+            f"Hill: {shots}",
+            cells.YARDS_OR_ASK,
+            question=f"How many yards does a hill add to hole {{column}}'s {shots}? Flat is 0.",
+            help=f"{_BESIDE} {_ASK}",
+        )
+        for when, shots in (("tee", "tee shot"), ("later", "later shots"))
+    ),
     *(
         ChartRow(
             f"wind-{point}",
             f"Chart for wind {point}",
             cells.WIND_CHART,
             short_label=f"Wind {point}",
+            question=f"Which Wind Chart does hole {{column}} use in a strong {point} wind?",
+            help=_BESIDE,
         )
         for point in COMPASS
     ),

@@ -28,6 +28,7 @@ TAIL, RIGHT, HEAD, LEFT = BEARINGS = (
 )
 """Clockwise, like the compass, starting from the line of play."""
 
+_NORTH = "The arrow by the hole on your board points north."
 _LABELS = {bearing.value: bearing.label.lower() for bearing in BEARINGS}
 
 
@@ -68,8 +69,8 @@ def prepare_hole(scene: Scene) -> Script[None]:
         return
     heading = yield from scene.course_cell("heading")
     if heading is None:
-        text = f"The wind blows to the {COMPASS[wind[-1]].lower()}. On this hole it is:"
-        bearing = yield from choose(Choose(f"wind to {wind[-1]}", text, BEARINGS))
+        text = f"The wind blows to the {COMPASS[wind[-1]].lower()}. How does it meet this hole?"
+        bearing = yield from choose(Choose(f"wind to {wind[-1]}", text, BEARINGS, help=_NORTH))
     else:
         points = list(COMPASS)
         bearing = BEARINGS[points.index(wind[-1]) - points.index(heading)].value

@@ -21,6 +21,7 @@ SECTIONS = {"woods": "Woods", "long-irons": "Long irons", "short-irons": "Short 
 LIGHT_ROUGH, DEEP_ROUGH, TRAP = "light-rough", "deep-rough", "trap"
 POOR_LIES = {LIGHT_ROUGH: "light rough", DEEP_ROUGH: "deep rough", TRAP: "fairway trap"}
 APPROACH_LIES = {"fairway": "fairway or light rough", "rough": "heavy rough", "trap": "trap"}
+_LIE_HELP = "Give 0 for an empty box. (T) is a fluffed shot: it counts, and the ball stays."
 FIRST_BAND = ChartRow("0-25", "0-25 yards")
 
 
@@ -30,6 +31,7 @@ def _chart(chart: str, title: str) -> list[ChartTable]:
         heading: str,
         rows: tuple[ChartRow, ...],
         kind: CellKind,
+        asks: str,
         naming: RowNaming | None = None,
     ) -> ChartTable:
         return ChartTable(
@@ -42,10 +44,11 @@ def _chart(chart: str, title: str) -> list[ChartTable]:
             open=naming is not None,
             naming=naming,
             club_in="row" if naming is CLUB_ROWS else "",
+            question=f"{asks}: what does the {chart}'s chart show for roll {{column}}?",
         )
 
     lie_rows = tuple(
-        ChartRow(f"{section}-{lie}", f"{heading}, {label}")
+        ChartRow(f"{section}-{lie}", f"{heading}, {label}", help=_LIE_HELP)
         for section, heading in SECTIONS.items()
         for lie, label in POOR_LIES.items()
     )
@@ -54,27 +57,38 @@ def _chart(chart: str, title: str) -> list[ChartTable]:
         ChartRow(cells.VERY_SHORT, "VSP"),
     )
     return [
-        by_roll("clubs", "clubs", CLUBS, cells.SHOT, CLUB_ROWS),
-        by_roll("lies", "lies", lie_rows, cells.LIE),
+        by_roll("clubs", "clubs", CLUBS, cells.SHOT, "{Row}", CLUB_ROWS),
+        by_roll("lies", "lies", lie_rows, cells.LIE, "{Row}"),
         *(
             by_roll(
                 f"approach-{lie}",
                 f"approach from {label}",
                 (FIRST_BAND,),
                 cells.APPROACH,
+                f"{{Row}} from {label}",
                 BAND_ROWS,
             )
             for lie, label in APPROACH_LIES.items()
         ),
-        by_roll("putting", "putting", zones, cells.PUTT, ZONE_ROWS),
+        by_roll("putting", "putting", zones, cells.PUTT, "Putt from {row}", ZONE_ROWS),
         _by_club(
-            f"{chart}-sections", f"{title}: each club's section", "section", one_of(*SECTIONS)
+            f"{chart}-sections",
+            f"{title}: each club's section",
+            "section",
+            one_of(*SECTIONS),
+            f"Under which heading of the {chart}'s chart is the {{row}}?",
         ),
-        _by_club(f"{chart}-trees", f"{title}: back from trees", "yards", count("yards", 0, 300)),
+        _by_club(
+            f"{chart}-trees",
+            f"{title}: back from trees",
+            "yards",
+            count("yards", 0, 300),
+            "How far from trees must the {row} be? It is at the foot of its column.",
+        ),
     ]
 
 
-def _by_club(table_id: str, title: str, column: str, kind: CellKind) -> ChartTable:
+def _by_club(table_id: str, title: str, column: str, kind: CellKind, question: str) -> ChartTable:
     return ChartTable(
         table_id,
         title,
@@ -86,6 +100,7 @@ def _by_club(table_id: str, title: str, column: str, kind: CellKind) -> ChartTab
         open=True,
         background=True,
         naming=CLUB_ROWS,
+        question=question,
     )
 
 
@@ -102,6 +117,8 @@ CHARTS = Charts(
             cells.BAND_ENDS,
             column_word="",
             background=True,
+            note="For columns headed 0-25, 26-50 and 51-110, give 25, 50, 110.",
+            question="At how many yards does each approach column end on the {row}'s chart?",
         ),
         dice.FACES,
         course_table(note="“Best 18, 1971” is inferred from three holes: check it on your boards."),

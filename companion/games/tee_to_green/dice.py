@@ -10,6 +10,7 @@ from companion.charts.tables import Charts, course_table
 from companion.games.faces import face_list, faces_table, with_its_faces
 from companion.golf.dice import Die, Scheme
 from companion.golf.facts import Note, Noted
+from companion.golf.prompts import Ask
 from companion.golf.script import Script
 
 MOST_SHOTS = 9
@@ -30,7 +31,8 @@ CHARTS = Charts(
             {
                 APPROACH: face_list("1, 2, 2, 3", count("shots", 1, MOST_SHOTS).read),
                 ACCURACY: face_list("star, flag (short names of your own)", _read_icon, words=True),
-            }
+            },
+            "The Approach die is the one with numbers. Only virtual dice need the other's icons.",
         ),
         course_table(),
     ),
@@ -39,8 +41,9 @@ CHARTS = Charts(
 
 def take_out() -> Script[Scheme]:
     notes = {}
-    for die in (APPROACH, ACCURACY):
-        known = yield from with_its_faces(die)
+    # No score depends on an icon, so the icons are only there if the owner has cared to name them.
+    for die, ask in ((APPROACH, Ask.UNLESS_READING), (ACCURACY, Ask.NEVER)):
+        known = yield from with_its_faces(die, ask)
         notes[die.label] = ",".join(known.faces)
         yield Noted(die.label, notes[die.label])
     return in_use(notes)

@@ -52,11 +52,14 @@ def _tee_off(turn: Turn) -> Script[Spot]:
         face, *_ = yield from throw("tee", "Throw both dice", scheme)
         shots = int(face)
     else:
-        text = "Throw both dice. The Approach die shows:"
+        text = "Throw both dice. What does the Approach die show?"
         shots = yield from ask_number(Number("shots", text, 1, dice.MOST_SHOTS))
     yield Stroke(shots)
     # The icon is not named, since a throw typed as its roll says nothing of it.
-    yield Said(f"On the green in {turn.strokes + shots}", "Flick from the Accuracy die's zone")
+    yield Said(
+        f"On the green in {turn.strokes + shots}",
+        "Put your token on the zone that the Accuracy die shows",
+    )
     return Spot(MAT)
 
 
@@ -69,9 +72,11 @@ def _flicks() -> Script[tuple[int, str]]:
     if isinstance(answer, int):
         return answer, ""
     fewest = 0 if answer == _GIMME.value else 1
-    before = Number("flicks before", "After how many flicks?", fewest, MOST_FLICKS, 1)
+    before = Number("flicks before", "How many flicks came before it?", fewest, MOST_FLICKS, 1)
     flicks = yield from ask_number(before)
     if answer == _GIMME.value:
         return flicks, "a gimme"
-    lifted = yield from choose(Choose("lifted", "Lift the mat gently.", _LIFTED))
+    lifted = yield from choose(
+        Choose("lifted", "Lift the mat gently. Does the token drop?", _LIFTED)
+    )
     return flicks, "one for the hanging ball" if lifted == "stays" else ""

@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from companion.charts.book import ChartBook
 from companion.charts.doubts import typing_doubt
 from companion.charts.kinds import DIGITS, LONGEST_CELL, CellKind
+from companion.charts.tables import HEADING
 from companion.golf.errors import CompanionError
 from companion.golf.prompts import Cell
 from companion.ui.kit import (
@@ -30,6 +31,7 @@ from companion.ui.kit import (
     theme,
 )
 from companion.ui.kit.entry import TextEntry
+from companion.ui.parts.compass import Compass
 from companion.ui.parts.query import Query
 
 MOST_BUTTONS = 26
@@ -43,6 +45,12 @@ _drafts: WeakKeyDictionary[Stage, dict[Cell, str]] = WeakKeyDictionary()
 def spelt(value: str) -> str:
     """A cell's value with a true minus sign."""
     return "−" + value[1:] if value.startswith("-") else value
+
+
+def _in_words(value: str) -> str:
+    """A value such as "long-irons" as a button says it. Codes stay as the charts print them."""
+    is_words = value.replace("-", "").replace(" ", "").isalpha() and value.islower()
+    return value.replace("-", " ").capitalize() if is_words else spelt(value)
 
 
 def cell_pad(stage: Stage, book: ChartBook, cell: Cell, enter: Callable[[str], object]) -> Element:
@@ -61,6 +69,9 @@ class CellPad:
     """Whether another cell comes next, so that two quick presses are two equal cells."""
 
     def build(self) -> Element:
+        if self._kind is HEADING:
+            known = self.book.get(self.cell)
+            return Compass(self.give, known and known.text)
         return self._keys() if self._shows_keys else self._usual_values()
 
     def typed(self, key: str) -> bool:
@@ -102,7 +113,7 @@ class CellPad:
             buttons.append(Button(label, self._open_entry, look, name="Other", likely=not buttons))
         elif rest := kind.quick[len(buttons) :]:
             items = [Item(spelt(value), partial(self.give, value)) for value in rest]
-            menu = Menu(self.book.describe(self.cell), items)
+            menu = Menu(self.book.question(self.cell), items)
             buttons.append(Button("Other", partial(self.stage.open, menu), theme.QUIET))
         in_one_row = 11 if max(map(len, kind.quick), default=0) <= 5 else 6
         return Grid(buttons, math.ceil(len(buttons) / (1 if len(buttons) <= in_one_row else 2)))
@@ -112,7 +123,7 @@ class CellPad:
         look = theme.CHOSEN if known and known.text == value else theme.NORMAL
         give = partial(self.give, value)
         size = 26 if max(map(len, self._kind.quick)) <= 7 else 20
-        return Button(spelt(value), give, look, name=value, size=size, repeats=self.more_follow)
+        return Button(_in_words(value), give, look, name=value, size=size, repeats=self.more_follow)
 
     def _keys(self) -> Element:
         kind = self._kind

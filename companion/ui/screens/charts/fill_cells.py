@@ -76,10 +76,10 @@ class FillCells(Screen):
         ]
         body = [
             Text(
-                self._book.describe(self._cell), theme.LARGE, font=theme.BOLD, span=44, may_cut=True
+                self._book.question(self._cell), theme.LARGE, font=theme.BOLD, span=44, may_cut=True
             ),
             self._printed_row(table.columns_of(self._cell.row)),
-            Text(table.note, theme.SMALL, theme.MUTED, may_cut=True),
+            Text(self._book.help_for(self._cell), theme.SMALL, theme.MUTED, may_cut=True),
             Column([self._pad().build()], span=140),
             Space(span=4),
             Row(skips, span=52),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from companion.games.common import plural
 from companion.golf.dice import SINGLE
 from companion.golf.prompts import Choose, Distance, Number, Throw
 from companion.round.turns import PLAYER
@@ -35,6 +36,7 @@ from companion.ui.screens.play.amending import Amending
 
 MOST_CHIPS = 3
 """Earlier choices are changed on the result."""
+_COUNTED = ("roll", "hole", "line", "column")
 
 
 class Asking:
@@ -129,7 +131,7 @@ class Asking:
 
     def _question(self, text: str, explanation: str, chips: Sequence[Given] = ()) -> Element:
         caption = "" if text.startswith(f"{self._view.caption}:") else self._view.caption
-        asked = Text(text, 24, theme.GOLD, font=theme.BOLD, may_cut=bool(chips), weight=1.25)
+        asked = Text(text, 24, theme.GOLD, font=theme.BOLD, may_cut=True, weight=1.25)
         words = Column([Text(caption, 20, may_cut=True) if caption else None, asked], gap=0)
         buttons = [self._chip(given) for given in chips[-MOST_CHIPS:]]
         if explanation:
@@ -145,25 +147,29 @@ class Asking:
     def _blank(self, blank: Blank) -> Element:
         book, more = self._table.book, len(blank.rest_of_row)
         row = FillCells(book, [blank.cell, *blank.rest_of_row], on_change=self._table.refresh)
+        chart = book.charts.table(blank.cell.table)
+        others = plural(
+            more, f"more {chart.column_word if chart.column_word in _COUNTED else 'blank'}"
+        )
+        fill = partial(self._stage.open, row)
+        # What no roll picks, such as a par, is not read in play: it is simply done without.
+        passing = "Skip this" if chart.background else "Read it myself"
         foot = [
-            Button(
-                f"Fill in this and the {more} more in its row" if more else "No more in this row",
-                partial(self._stage.open, row) if more else None,
-                theme.QUIET,
-                name="Fill in the row",
-            ),
-            Button("Read it myself", partial(self._answer, None), theme.QUIET),
+            Button(f"Fill in {others} too", fill, theme.QUIET, name="Fill in the row")
+            if more
+            else Space(),
+            Button(passing, partial(self._answer, None), theme.QUIET, name="Read it myself"),
         ]
-        note = book.charts.table(blank.cell.table).note
         pad = cell_pad(self._stage, book, blank.cell, self._answer)
-        return Column([self._question(blank.title, note), pad, Row(foot, span=dice_bar.HEIGHT)])
+        question = self._question(blank.title, book.help_for(blank.cell))
+        return Column([question, pad, Row(foot, span=dice_bar.HEIGHT)])
 
     def _unsure(self, blank: Blank) -> Element:
         paper = self._amending.on_paper(blank.cell, self._answer)
         myself = Button("Read it myself", partial(self._answer, None), theme.QUIET, size=20)
         asked = Column([paper.question(), Row([*paper.answers(), myself], span=72)])
         body = Row([paper.picture(printed_cell.WIDTH), asked], gap=12)
-        return Column([self._question(self._table.book.describe(blank.cell), ""), body])
+        return Column([self._question(blank.title, ""), body])
 
     def _offer(self) -> Element | None:
         offer, token = self._view.offer, self._view.token
