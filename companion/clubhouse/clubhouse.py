@@ -1,8 +1,10 @@
 """An owner's data, opened: the one door through which front ends reach it."""
 
 import random
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from msgspec import structs
 
@@ -11,12 +13,16 @@ from companion.clubhouse.roster import Roster
 from companion.clubhouse.round_desk import RoundDesk
 from companion.clubhouse.round_list import RoundList
 from companion.clubhouse.tournaments import Tournaments
+from companion.golf.errors import CompanionError
 from companion.golf.facts import HoleKnown
 from companion.golf.setup import Hole
 from companion.scoring.handicaps.played import PlayedCard
 from companion.scoring.head_to_head import card_in_brief, results_for
 from companion.scoring.statistics import Statistics, statistics_of
 from companion.store.cards import Cards
+
+if TYPE_CHECKING:
+    from companion.clubhouse.seasons.seasons import Seasons
 
 
 class Clubhouse(RoundDesk):
@@ -29,6 +35,24 @@ class Clubhouse(RoundDesk):
         self.roster = Roster(self.database, self.handicaps)
         self.photographs = Photographs(self.database, self.book)
         self.tournaments = Tournaments(self)
+        self._is_open = True
+
+    @cached_property
+    def seasons(self) -> "Seasons":
+        """Imported on first use, since the first screen does not need it."""
+        from companion.clubhouse.seasons.seasons import Seasons
+
+        return Seasons(self, self.tournaments)
+
+    def close(self) -> None:
+        """Whoever has written stores the tournaments' results. Failing to loses only speed."""
+        was_open, self._is_open = self._is_open, False
+        try:
+            with suppress(CompanionError):
+                if was_open and self.handicaps.revision[0] and self.tournaments.every():
+                    self.seasons.keep_results()
+        finally:
+            super().close()
 
     def __enter__(self) -> Self:
         return self

@@ -1,0 +1,1 @@
+"""Seasons, knock-outs and cups, the honours board and the records."""

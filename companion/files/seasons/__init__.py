@@ -1,0 +1,1 @@
+"""Standings, brackets, cups, records and honours, as text, spreadsheets and PDF."""

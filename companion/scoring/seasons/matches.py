@@ -1,0 +1,179 @@
+"""What knock-outs and cups share: their terms, and the state of one match."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from companion.golf.errors import BadAnswer
+from companion.golf.setup import HOLES, Setup
+from companion.scoring.card import Card
+from companion.scoring.formats.match import match_between
+from companion.scoring.presentation.words import gross_or_net
+
+HALVED = -1
+"""Stands for a side, where a match is given to neither."""
+
+Pairing = tuple[tuple[int, ...], tuple[int, ...]]
+"""The numbers of the golfers on each side."""
+
+
+class Fixture(Struct, frozen=True):
+    """One of a cup's matches."""
+
+    number: int
+    session: int
+    line_up: str
+    pairing: Pairing
+
+
+class ContestTerms(Struct, frozen=True, kw_only=True):
+    """Of a knock-out, or with `teams` of a cup. Stored as JSON, so new fields need defaults."""
+
+    name: str
+    setup: Setup
+    """What every match's round starts from. It has no players."""
+    teams: tuple[str, ...] = ()
+    fixtures: tuple[Fixture, ...] = ()
+
+    @property
+    def about(self) -> str:
+        setup, holes = self.setup, len(self.setup.holes)
+        parts = (
+            setup.course,
+            f"Match play, {gross_or_net(setup.net)}",
+            f"{holes} holes" * (holes != HOLES),
+            "Practice" * setup.practice,
+        )
+        return " · ".join(filter(None, parts))
+
+
+class MatchState(StrEnum):
+    WAITING = "waiting"
+    """For the winner of an earlier match."""
+    BYE = "bye"
+    TO_PLAY = "to-play"
+    UNDER_WAY = "under-way"
+    UNDECIDED = "undecided"
+    """Its round is over and gave no result, so it can be played again."""
+    DECIDED = "decided"
+
+
+class MatchResult(NamedTuple):
+    state: MatchState
+    words: str
+    winner: int | None = None
+    round_id: int | None = None
+
+
+ResultOf = Callable[[int, Pairing], MatchResult]
+"""The result of the match of this number, if it was played between these sides."""
+
+TO_PLAY = MatchResult(MatchState.TO_PLAY, "To play")
+
+
+@dataclass(frozen=True)
+class MatchSide:
+    names: tuple[str, ...]
+    """Empty for a bye, and while the side is not known."""
+    label: str
+    """Such as "Ann & Bob", "Bye" or "Winner of match 3"."""
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class MatchLine:
+    number: int | None
+    """None for a bye."""
+    title: str
+    """Such as "Semi-final" or "Foursomes"."""
+    line_up: str
+    sides: tuple[MatchSide, MatchSide]
+    state: MatchState
+    words: str
+    """Such as "3 and 2", "Halved", "Walkover" or "Ann 2 up after 7"."""
+    winner: int | None = None
+    """0 or 1 among the sides. A decided match with no winner was halved."""
+    round_id: int | None = None
+
+    @property
+    def can_play(self) -> bool:
+        return self.state in (MatchState.TO_PLAY, MatchState.UNDER_WAY, MatchState.UNDECIDED)
+
+    @property
+    def versus(self) -> str:
+        return " v ".join(side.label for side in self.sides)
+
+    @property
+    def sentence(self) -> str:
+        """Such as "Ann beat Bob, 3 and 2"."""
+        if self.winner is None:
+            return f"{self.versus}: {self.words}" if self.words else self.versus
+        won, lost = self.sides[self.winner].label, self.sides[1 - self.winner].label
+        if self.state is MatchState.BYE:
+            return f"{won} has a bye"
+        return f"{won} beat {lost}, {self.words[0].lower()}{self.words[1:]}"
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A round of a knock-out, or a session of a cup."""
+
+    title: str
+    matches: tuple[MatchLine, ...]
+
+
+@dataclass(frozen=True)
+class Contest:
+    """A knock-out or a cup as it stands now."""
+
+    id: int
+    terms: ContestTerms
+    stages: tuple[Stage, ...]
+    headline: str
+    winner: str | None
+    """A golfer, or a team as soon as the other cannot catch up."""
+    finished: bool
+    notes: tuple[str, ...]
+
+    @property
+    def matches(self) -> list[MatchLine]:
+        """Without the byes."""
+        return matches_in(self.stages)
+
+    def match(self, number: int) -> MatchLine:
+        for match in self.matches:
+            if match.number == number:
+                return match
+        raise BadAnswer(f"{self.terms.name} has no match {number}.")
+
+
+def matches_in(stages: Sequence[Stage]) -> list[MatchLine]:
+    return [match for stage in stages for match in stage.matches if match.number]
+
+
+def given(side: int) -> MatchResult:
+    if side == HALVED:
+        return MatchResult(MatchState.DECIDED, "Halved by agreement")
+    return MatchResult(MatchState.DECIDED, "Walkover", side)
+
+
+def result_on(card: Card, sides: tuple[int, int], round_id: int, finished: bool) -> MatchResult:
+    """Between two of a card's sides. The winner is 0 or 1, in the order given."""
+    match = match_between(card, *sides)
+    if not match.known:
+        state = MatchState.UNDECIDED if finished else MatchState.UNDER_WAY
+        return MatchResult(state, "Waiting for a stroke index", None, round_id)
+    if match.is_over and match.leader is None:
+        return MatchResult(MatchState.DECIDED, "Halved", None, round_id)
+    if match.is_over and match.leader is not None:
+        name = card.setup.side_name(match.leader)
+        margin = match.words.removeprefix(name).split(maxsplit=1)[1]
+        words = margin[0].upper() + margin[1:]
+        return MatchResult(MatchState.DECIDED, words, sides.index(match.leader), round_id)
+    if finished:
+        return MatchResult(MatchState.UNDECIDED, "Not played to a finish", None, round_id)
+    words = f"{match.words} after {len(match.results)}" if match.results else "On the first tee"
+    return MatchResult(MatchState.UNDER_WAY, words, None, round_id)
