@@ -53,8 +53,9 @@ class Timing:
 class Buttons:
     """Calls `on_press` once a press, from gpiozero's threads, so it should only enqueue.
 
-    Previous and next repeat while held. Shutdown counts only when held. A button that is already
-    down at the start does nothing until it has been released. Raises GpioError without GPIO.
+    Previous and next repeat while held. OK's repeats go to `on_repeat`, since few things want them.
+    Shutdown counts only when held. A button that is already down at the start does nothing until
+    it has been released. Raises GpioError without GPIO.
     """
 
     def __init__(
@@ -63,14 +64,19 @@ class Buttons:
         on_press: Callable[[PushButton], None],
         pin_factory: Any = None,
         timing: Timing | None = None,
+        on_repeat: Callable[[PushButton], None] | None = None,
     ) -> None:
         check_pins({button.value: pin for button, pin in pins.items()})
         self._own_factory = None if pin_factory else open_pin_factory()
         self._switches: dict[PushButton, _Switch] = {}
         factory = pin_factory or self._own_factory
         for button, pin in pins.items():
+            repeat = on_press if button in _REPEATING else None
+            if button is PushButton.OK:
+                repeat = on_repeat
             try:
-                self._switches[button] = _Switch(button, pin, on_press, factory, timing or Timing())
+                switch = _Switch(button, pin, on_press, repeat, factory, timing or Timing())
+                self._switches[button] = switch
             except Exception as error:  # gpiozero and lgpio share no base class
                 self.close()
                 raise GpioError(f"GPIO {pin} cannot be the {button} button: {error}") from error
@@ -95,6 +101,7 @@ class _Switch:
         button: PushButton,
         pin: int,
         on_press: Callable[[PushButton], None],
+        on_repeat: Callable[[PushButton], None] | None,
         factory: Any,
         timing: Timing,
     ) -> None:
@@ -102,11 +109,12 @@ class _Switch:
 
         self._button = button
         self._on_press = on_press
+        self._on_repeat = on_repeat
         self._timing = timing
         self._released_at = -timing.released
         self._pressed_at = 0.0
         self._device = gpiozero.Button(
-            pin, bounce_time=timing.settle, hold_repeat=button in _REPEATING, pin_factory=factory
+            pin, bounce_time=timing.settle, hold_repeat=bool(on_repeat), pin_factory=factory
         )
         self._device.when_pressed = self._went_down
         self._device.when_released = self._went_up
@@ -127,22 +135,23 @@ class _Switch:
             return
         self._device.hold_time = self._timing.first_repeat
         if self._pressed_at - self._released_at >= self._timing.released:
-            self._report()
+            report(self._on_press, self._button)
 
     def _went_up(self) -> None:
         self._released_at = time.monotonic()
 
     def _held(self) -> None:
         if self._button is PushButton.SHUTDOWN:
-            self._report()
-        elif self._button in _REPEATING:
+            report(self._on_press, self._button)
+        elif self._on_repeat:
             self._device.hold_time = self._timing.repeat
             if time.monotonic() - self._pressed_at < self._timing.stuck:
-                self._report()
+                report(self._on_repeat, self._button)
 
-    def _report(self) -> None:
-        # All pins share one lgpio thread, and an exception would end it for good.
-        try:
-            self._on_press(self._button)
-        except Exception:
-            log.exception("The %s button's press was lost", self._button)
+
+def report(on_press: Callable[[PushButton], None], button: PushButton) -> None:
+    """All pins share one lgpio thread, and an exception would end it for good."""
+    try:
+        on_press(button)
+    except Exception:
+        log.exception("The %s button's press was lost", button)

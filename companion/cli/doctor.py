@@ -21,13 +21,14 @@ from hardware.cameras import CameraError, open_camera
 from hardware.clock import Clock
 from hardware.sticks import Sticks
 
+Presses = queue.SimpleQueue[PushButton]
 SECONDS_TO_PRESS = 15
 _ASK_THE_APP = "Use Settings, This machine, Check the hardware; or stop the app first."
 _COLOURS = {Health.GOOD: "green", Health.FAULT: "red"}
 
 
 @click.command()
-@click.option("--try-pins", is_flag=True, help="Flash the LED, beep, and ask for each button.")
+@click.option("--try-pins", is_flag=True, help="Flash the LED, beep, and try buttons and knob.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, one line a part.")
 def doctor(try_pins: bool, as_json: bool) -> int:
     """Check the camera, buttons, screen, database and the rest. Exits 1 if any is at fault."""
@@ -82,14 +83,15 @@ def _check_camera(settings: Settings, app_runs: bool) -> Finding:
 
 def _check_pins(pins: Pins, app_runs: bool, try_pins: bool) -> Iterator[Finding]:
     if app_runs:
-        for part in ("Buttons", "LED", "Buzzer"):
+        for part in ("Buttons", "Knob", "LED", "Buzzer"):
             yield Finding(part, Health.UNTESTED, "The app has the pins.", _ASK_THE_APP)
         return
-    presses: queue.SimpleQueue[PushButton] = queue.SimpleQueue()
+    presses: Presses = queue.SimpleQueue()
     with closing(pins):
         pins.connect(presses.put)
         yield from (
             hardware_check.check_buttons(pins),
+            hardware_check.check_knob(pins),
             hardware_check.check_led(pins),
             hardware_check.check_buzzer(pins),
         )
@@ -99,21 +101,41 @@ def _check_pins(pins: Pins, app_runs: bool, try_pins: bool) -> Iterator[Finding]
             time.sleep(2)
             for button in pins.buttons if pins.has_buttons else ():
                 yield _await_press(button, presses)
+            if pins.has_knob:
+                yield _await_turn(presses)
+                if "push" in pins.knob:
+                    yield _await_press(PushButton.OK, presses, "Knob push")
 
 
-def _await_press(button: PushButton, presses: queue.SimpleQueue[PushButton]) -> Finding:
-    while not presses.empty():
-        presses.get()
-    click.echo(
-        f"{'Hold' if button is PushButton.SHUTDOWN else 'Press'} the {button} button.", err=True
-    )
-    part = button.capitalize()
-    try:
-        pressed = presses.get(timeout=SECONDS_TO_PRESS)
-    except queue.Empty:
+def _await_press(button: PushButton, presses: Presses, part: str = "") -> Finding:
+    verb = "Hold" if button is PushButton.SHUTDOWN else "Press"
+    pressed = _ask(f"{verb} the {'knob' if part else f'{button} button'}.", presses)
+    part = part or button.capitalize()
+    if pressed is None:
         remedy = "Check its wires: one to its pin, and one to ground."
         return Finding(part, Health.FAULT, "No press arrived.", remedy)
     if pressed is not button:
         remedy = "Swap their pins under Settings, Buttons."
         return Finding(part, Health.FAULT, f"It arrived as the {pressed} button.", remedy)
     return Finding(part, Health.GOOD, "Its press arrived.")
+
+
+def _await_turn(presses: Presses) -> Finding:
+    pressed = _ask("Turn the knob one click clockwise.", presses)
+    if pressed is PushButton.NEXT:
+        return Finding("Knob turn", Health.GOOD, "Its click arrived.")
+    if pressed is PushButton.PREVIOUS:
+        remedy = "Swap A and B under Settings, Buttons."
+        return Finding("Knob turn", Health.FAULT, "It turns the wrong way.", remedy)
+    remedy = "Check its wires: A and B to their pins, and the middle leg to ground."
+    return Finding("Knob turn", Health.FAULT, "No click arrived.", remedy)
+
+
+def _ask(request: str, presses: Presses) -> PushButton | None:
+    while not presses.empty():
+        presses.get()
+    click.echo(request, err=True)
+    try:
+        return presses.get(timeout=SECONDS_TO_PRESS)
+    except queue.Empty:
+        return None

@@ -100,6 +100,21 @@ def check_buttons(pins: Pins) -> Finding:
     return Finding("Buttons", Health.GOOD, f"None is stuck: {wiring}.", remedy)
 
 
+def check_knob(pins: Pins) -> Finding:
+    if not pins.knob:
+        return _not_fitted("Knob")
+    if pins.knob_trouble:
+        return _not_connected("Knob", pins.knob_trouble)
+    if not pins.has_knob:
+        return Finding("Knob", Health.UNTESTED, "It has not been connected yet.")
+    if pins.knob_is_held():
+        remedy = "If no finger is on it, check that its cap does not rub on the case."
+        return Finding("Knob", Health.FAULT, f"It is pushed in (GPIO {pins.knob['push']}).", remedy)
+    wiring = ", ".join(f"{name} on GPIO {pin}" for name, pin in pins.knob.items())
+    remedy = "If it does nothing, check that its middle leg, or GND, goes to ground."
+    return Finding("Knob", Health.GOOD, f"It has {wiring}.", remedy)
+
+
 def check_led(pins: Pins) -> Finding:
     remedy = "If it stays dark, turn it round: the long leg goes to the pin, through 330 ohms."
     return _check_output("LED", pins.led, pins.feedback_trouble, remedy)

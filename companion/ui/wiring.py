@@ -112,10 +112,11 @@ class Wiring:
     def connect_pins(self, pin_factory: Any = None) -> None:
         """Without GPIO, say so once and carry on."""
         pins = self.context.pins
-        pins.connect(self._pressed, pin_factory)
-        self._stage.focus.visible |= pins.has_buttons
+        pins.connect(self._pressed, pin_factory, lambda _: self._stage.presses.repeat_ok())
+        self._stage.focus.visible |= pins.has_buttons or pins.has_knob
+        self._stage.presses.in_use |= pins.has_knob
         self.context.camera.on_state = pins.feedback.show
-        if trouble := pins.button_trouble or pins.feedback_trouble:
+        if trouble := pins.button_trouble or pins.knob_trouble or pins.feedback_trouble:
             log.info("%s", trouble)
             self._home.notice = f"{trouble}. Touch and keys work as usual."
         self._stage.refresh()

@@ -157,6 +157,7 @@ class Driver:
         for name in names:
             self.now += after
             self.window.dispatch("on_key_down", KEYS[name], 0, None, [])
+            self.window.dispatch("on_key_up", KEYS[name], 0)
             self.settle()
 
     def type(self, text):

@@ -77,6 +77,15 @@ def test_next_repeats_while_held_and_ok_does_not(factory, wire):
     assert [presses.get(timeout=5) for _ in range(6)] == [PushButton.OK] + [PushButton.NEXT] * 5
 
 
+def test_the_repeats_of_ok_are_kept_apart_from_its_press(factory):
+    presses, repeats = queue.SimpleQueue(), queue.SimpleQueue()
+    buttons = Buttons(PINS, presses.put, factory, Timing(first_repeat=0.01), repeats.put)
+    factory.pin(PINS[PushButton.OK]).drive_low()
+    assert [repeats.get(timeout=5) for _ in range(2)] == [PushButton.OK] * 2
+    buttons.close()
+    assert drain(presses) == [PushButton.OK]
+
+
 def test_every_press_waits_before_its_first_repeat(factory, wire):
     presses = wire(released=0, first_repeat=0.3, repeat=0.01)
     pin = factory.pin(PINS[PushButton.NEXT])

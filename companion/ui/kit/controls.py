@@ -86,6 +86,7 @@ class Button(Element):
         look = self.look if self.action else theme.DISABLED
         if look.fill:
             painter.fill(box, look.fill)
+            painter.buttons.append(box)
         if self.action:
             name = self.name or self.text
             target = Target(name, box, self.action, self.likely, self.repeats, mark=self.mark)

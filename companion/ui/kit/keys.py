@@ -16,18 +16,31 @@ class Keys:
         self._window = window
         self._stage = stage
         self._typing = False
-        window.bind(on_key_down=self._key_down, on_textinput=self._text)
+        self._down: set[int] = set()
+        self._handlers = {
+            "on_key_down": self._key_down,
+            "on_key_up": lambda _window, key, *_: self._down.discard(key),
+            "on_textinput": self._text,
+        }
+        window.bind(**self._handlers)
 
     def close(self) -> None:
-        self._window.unbind(on_key_down=self._key_down, on_textinput=self._text)
+        self._window.unbind(**self._handlers)
 
     def _key_down(self, _window: Any, key: int, _scan: int, _text: str, held: list[str]) -> bool:
+        # A key that is held repeats, which must not answer or undo a whole round.
+        repeated = key in self._down
+        self._down.add(key)
         if key == _BACKSPACE:
-            self._stage.type("\b", otherwise="undo")
+            self._stage.type("\b", otherwise=None if repeated else "undo")
+            return True
+        if repeated and key == _ESCAPE:
             return True
         if key in (_ENTER, _KEYPAD_ENTER):
             # Enter ends what was being typed; after an arrow it presses the focus.
-            if self._typing:
+            if repeated:
+                self._stage.presses.repeat_ok()
+            elif self._typing:
                 self._stage.type("\n", otherwise="ok")
             else:
                 self._stage.press("ok")

@@ -124,8 +124,13 @@ class Group(Element):
         marks = {at: target for at, target in painted.items() if target.mark}
         if len(painted) < 2 and not marks:
             return
-        group = TargetGroup(self.name, box, self.start, bool(marks), self.second)
-        for at, target in (marks or painted).items():
+        inside = marks or painted
+        boxes = [target.box for target in inside.values()]
+        left, top = min(each.x for each in boxes), min(each.y for each in boxes)
+        right, bottom = max(each.right for each in boxes), max(each.bottom for each in boxes)
+        around = Box(left, top, right - left, bottom - top)
+        group = TargetGroup(self.name, around, self.start, bool(marks), self.second)
+        for at, target in inside.items():
             painter.targets[at] = replace(target, group=group)
 
 

@@ -10,10 +10,12 @@ from .focus import Focus
 from .painter import Painter
 
 _LINE = 26
-_TURN_WIDTH, _OK_WIDTH = 104, 86
+_TURN_WIDTH, _OK_WIDTH = 112, 86
 _SHAPES = ((_TURN_WIDTH + _OK_WIDTH, _LINE), (_TURN_WIDTH, 2 * _LINE - 4))
 """Side by side, or else one above the other."""
 _CLEARANCE = 3
+_RAISED = 14
+"""From the foot, which centres it on a last row of buttons."""
 
 
 def words_for(focus: Focus) -> tuple[str, str]:
@@ -30,24 +32,21 @@ class Legend:
         self._placed_among: Painter | None = None
 
     def paint(self, painter: Painter, focus: Focus, painted: Painter, window: Box) -> None:
-        if focus.target is None:
-            return
         if painted is not self._placed_among:
             self._placed_among = painted
-            self.box = self._place(painted, window, focus.target.box)
+            self.box = self._place(painted, window)
         if self.box:
             _draw(painter, self.box, *words_for(focus))
 
-    def _place(self, painted: Painter, window: Box, ring: Box) -> Box | None:
-        """Where it was if that is still free, or else near the ring: off every target if it can."""
-        targets = [target.box for target in painted.targets if target.focusable]
-        for taken in ([*painted.inked, *targets], painted.inked):
+    def _place(self, painted: Painter, window: Box) -> Box | None:
+        """As low as there is room, and off every button if it can be."""
+        for taken in ([*painted.inked, *painted.buttons], painted.inked):
             taken = [box.inset(-_CLEARANCE) for box in taken]
-            if self.box and _fits(self.box, window, taken):
-                return self.box
             for width, height in _SHAPES:
-                if box := next(_gaps(width, height, window.inset(4), taken, ring), None):
-                    return box
+                if box := next(_gaps(width, height, window.inset(4), taken), None):
+                    # It keeps still while the words beside it change.
+                    last = self.box or box
+                    return last if last[1:] == box[1:] and _fits(last, window, taken) else box
         return None
 
 
@@ -55,10 +54,9 @@ def _fits(box: Box, window: Box, taken: Sequence[Box]) -> bool:
     return window.contains(box.right, box.bottom) and not any(map(box.overlaps, taken))
 
 
-def _gaps(width: float, height: float, room: Box, taken: Sequence[Box], near: Box) -> Iterator[Box]:
-    """Free places, line by line outwards from `near`. Each is in the middle of its gap."""
-    tops = range(int(room.y), int(room.bottom - height) + 1, 4)
-    for top in sorted(tops, key=lambda top: abs(top + height / 2 - near.centre[1])):
+def _gaps(width: float, height: float, room: Box, taken: Sequence[Box]) -> Iterator[Box]:
+    """Free places, line by line from the foot. Each is in the middle of its gap."""
+    for top in range(int(room.bottom - height - _RAISED), int(room.y) - 1, -4):
         line = sorted(box for box in taken if box.y < top + height and top < box.bottom)
         left = room.x
         for box in [*line, room._replace(x=room.right)]:

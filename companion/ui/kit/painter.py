@@ -67,6 +67,7 @@ class Painter:
     printed: list[Printed] = field(default_factory=list)
     inked: list[Box] = field(default_factory=list)
     """Where there are words, pictures and lines, which nothing may cover."""
+    buttons: list[Box] = field(default_factory=list)
 
     def fill(self, box: Box, colour: Colour, radius: float = theme.RADIUS) -> None:
         self._shape(box, colour, radius, thickness=None)

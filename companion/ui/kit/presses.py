@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .painter import Action
+from .stops import is_stepper
 
 if TYPE_CHECKING:
     from .stage import Stage
@@ -28,11 +29,16 @@ class Presses:
         self._show = show
         self._waiting: deque[str] = deque()
         self._last_ok = self._last_turn = -math.inf
+        self._last_pressed = ""
 
     def add(self, button: str) -> None:
         """Safe to call from any thread."""
         self._waiting.append(button)
         self._stage.post(self._take_waiting)
+
+    def repeat_ok(self) -> None:
+        """OK is being held. Safe to call from any thread."""
+        self._stage.post(self._step_again)
 
     def take(self, *buttons: str) -> None:
         stage = self._stage
@@ -66,6 +72,11 @@ class Presses:
         if buttons:
             self.take(*buttons)
 
+    def _step_again(self) -> None:
+        target = self._stage.focus.target
+        if target and target.name == self._last_pressed and is_stepper(target):
+            self._act(target.action)
+
     def _obey(self, button: str) -> None:
         focus = self._stage.focus
         if button in _STEPS:
@@ -86,6 +97,7 @@ class Presses:
             now - self._last_ok < DOUBLE_PRESS and self._last_turn < self._last_ok
         ):
             return
+        self._last_pressed = target.name
         if not target.repeats:
             self._last_ok = now
         if focus.dial:

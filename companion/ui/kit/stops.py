@@ -12,6 +12,12 @@ _RISKY = re.compile(
     r"(Undo|Redo|Delete|Remove|Forget|Clear|Put back|Throw it away|Take out|Withdraw|Merge|Ignore"
     r"|Restore|Start again|Abandon|Stop|Concede|Pick up|Switch off|Quit|Restart)\b"
 )
+_STEPPER = re.compile(r"\b(next|previous)\b|^Delete$", re.IGNORECASE)
+
+
+def is_stepper(target: Target) -> bool:
+    """Whether holding OK on it should repeat: it turns a page or a number, or rubs a letter out."""
+    return target.repeats and bool(_STEPPER.search(target.name))
 
 
 def is_risky(target: Target) -> bool:

@@ -43,7 +43,7 @@ def tray_status(stage: Stage, camera: ScreenCamera) -> Element:
     colour = theme.GOLD if status.state is TrayState.CHECK else theme.MUTED
     words = ": ".join(filter(None, [_WORDS[status.state], status.reason]))
     shown = Row([Picture(camera.video, span=66), Text(words, 20, colour, may_cut=True)], gap=10)
-    return Touchable(shown, "Tray", partial(stage.open, TraySheet(camera)), focusable=False)
+    return Touchable(shown, "Tray", partial(stage.open, TraySheet(camera)))
 
 
 def dice_bar(

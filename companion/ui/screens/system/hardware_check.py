@@ -8,7 +8,6 @@ from threading import Thread
 
 from companion.devices import hardware_check
 from companion.devices.hardware_check import Finding, Health
-from companion.devices.pins import Pins
 from companion.ui.context import Context
 from companion.ui.kit import (
     Action,
@@ -19,18 +18,18 @@ from companion.ui.kit import (
     Panel,
     Row,
     Screen,
-    Sheet,
     Space,
     Stage,
     Text,
     theme,
 )
 from companion.ui.parts.dice_bar import live_view
+from companion.ui.screens.system.pin_trials import ButtonTrial, KnobTrial
 from hardware.events import TrayState
 from hardware.sticks import Sticks
 
 _PARTS = (
-    *("Camera", "Calibration", "Buttons", "LED", "Buzzer", "Touch"),
+    *("Camera", "Calibration", "Buttons", "Knob", "LED", "Buzzer", "Touch"),
     *("Screen", "Database", "Disk", "Clock", "USB stick"),
 )
 _WORDS = {Health.GOOD: "Good", Health.ABSENT: "None", Health.UNTESTED: "…", Health.FAULT: "FAULT"}
@@ -84,6 +83,7 @@ class HardwareCheck(Screen):
 
     def tick(self) -> None:
         self._note(hardware_check.check_buttons(self._context.pins))
+        self._note(hardware_check.check_knob(self._context.pins))
         self._note(self._check_camera())
         if self._part == "Camera":
             self._context.camera.update_live_view()
@@ -131,6 +131,8 @@ class HardwareCheck(Screen):
         pins = self._context.pins
         if finding.part == "Buttons" and pins.has_buttons:
             return lambda: self.stage.open(ButtonTrial(pins))
+        if finding.part == "Knob" and pins.has_knob:
+            return lambda: self.stage.open(KnobTrial())
         if finding.part in ("LED", "Buzzer") and finding.health is Health.GOOD:
             return pins.feedback.try_out
         if finding.part == "Touch":
@@ -145,29 +147,6 @@ def _in_a_word(finding: Finding) -> str:
 
 def _awaited(part: str) -> Finding:
     return Finding(part, Health.UNTESTED, "Looking…")
-
-
-class ButtonTrial(Sheet):
-    """Counts each button's presses, which shows a bouncing contact too."""
-
-    def __init__(self, pins: Pins) -> None:
-        self._pins = pins
-        self._presses: list[str] = []
-
-    def pressed(self, button: str) -> bool:
-        self._presses.append(button)
-        self.stage.refresh()
-        return self._presses[-2:] != ["undo", "undo"]
-
-    def build(self) -> Element:
-        lamps = []
-        for button, pin in self._pins.buttons.items():
-            count = self._presses.count(button)
-            words = f"{button.upper()}\nGPIO {pin}\n{count} press{'es' * (count != 1)}"
-            text = Text(words, colour=theme.INK if count else theme.CREAM, align="centre")
-            lamps.append(Panel(text, fill=theme.CREAM if count else theme.PANEL))
-        advice = Text("Press each once. Undo twice closes this.", colour=theme.MUTED, span=36)
-        return self.sheet("Try the buttons", Column([Row(lamps), advice]), 170)
 
 
 class TouchTrial(Screen):
