@@ -17,5 +17,12 @@ from .scoring.handicaps.book import BookEntry as BookEntry
 from .scoring.handicaps.book import keep_book as keep_book
 from .scoring.handicaps.played import PlayedCard as PlayedCard
 from .scoring.handicaps.system import HandicapSystem as HandicapSystem
+from .scoring.seasons.bracket import Bracket as Bracket
+from .scoring.seasons.cup import Cup as Cup
+from .scoring.seasons.evenings import EventTerms as EventTerms
+from .scoring.seasons.honours import Honour as Honour
+from .scoring.seasons.records import CourseRecords as CourseRecords
+from .scoring.seasons.standings import Standings as Standings
+from .scoring.seasons.terms import SeasonTerms as SeasonTerms
 from .table.table import Table as Table
 from .table.view import View as View

@@ -64,7 +64,7 @@ def list_all(as_json: bool) -> None:
 
 @tournament.command()
 @which_argument
-@click.option("--out", type=click.Path(path_type=Path), help="Write a .txt, .csv or .xlsx file.")
+@click.option("--out", type=click.Path(path_type=Path), help="Write .pdf, .txt, .csv or .xlsx.")
 @json_option
 def leaderboard(which: str | None, out: Path | None, as_json: bool) -> None:
     """Print the leaderboard."""

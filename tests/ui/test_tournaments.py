@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 from openpyxl import load_workbook
+from pypdf import PdfReader
 
 from companion.files.tournaments.leaderboard import KINDS
 from companion.golf.setup import Player
@@ -89,6 +90,8 @@ def test_the_leaderboard_is_exported_to_a_stick(sit, drives, suffix, kind):
     content = saved.read_bytes()
     if suffix == ".xlsx":
         content = str(list(load_workbook(saved).active.values)).encode()
+    if suffix == ".pdf":
+        content = PdfReader(saved).pages[0].extract_text().encode()
     assert b"Ann" in content and b"Bob" in content
 
 

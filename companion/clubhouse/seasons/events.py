@@ -28,9 +28,14 @@ class EventResults:
         results = self.of_tournaments([one.tournament for one in events if one.tournament])
         entries_of = cache(lambda name: self._club.handicaps.book(terms.game, name).entries)
 
+        # A plain season of tournaments alone makes no claim about how they are scored.
+        has_evenings = not all(one.terms.is_tournament for one in events)
+        sets_scoring = has_evenings or terms.net or terms.format != "stroke"
+
         def result(event: StoredEvent) -> EventResult:
             if event.tournament:
-                return _beside(terms, results[event.tournament])
+                found = results[event.tournament]
+                return _beside(terms, found) if sets_scoring else found
             if event.terms.is_tournament:
                 headline = "The tournament has been deleted"
                 title = event.terms.title

@@ -58,7 +58,8 @@ def _result(printout: Printout) -> list[Sequence[Figure]]:
         ["date", printout.played_on.isoformat()],
         ["game", printout.game],
         ["course", card.setup.course],
-        ["format", printout.competition],
+        *[["event", printout.event]] * bool(printout.event),
+        ["format", printout.scoring],
         ["result", outcome.headline],
     ]
     for standing in outcome.standings if outcome.known else ():

@@ -2,11 +2,13 @@
 
 import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import PurePath
 
 from rich.cells import cell_len
 
+from companion.files.errors import BadFile
 from companion.files.sheets.spreadsheet import Page, to_bytes
 
 _PROSE_WIDTH = 76
@@ -21,7 +23,7 @@ class Section:
     words: int
     """How many columns hold words, from the left. The rest hold figures."""
     breaks: Mapping[int, str] = field(default_factory=dict)
-    """Words that go across the table, by the row that they stand above."""
+    """Words that go across a printed table, by the row that they stand above."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,19 @@ def as_text(report: Report) -> str:
     notes = (textwrap.fill(note, _PROSE_WIDTH, subsequent_indent="  ") for note in report.notes)
     parts = ["\n".join(_titles(report)), *map(_in_columns, report.sections), "\n".join(notes)]
     return "\n\n".join(filter(None, parts))
+
+
+def for_a_forum(text: str) -> bytes:
+    """In BBCode's fixed-width block, which only a closing tag in a name could break out of."""
+    return f"[code]\n{text.replace('[/', '(/')}\n[/code]\n".encode()
+
+
+def kind_of(file_name: str, kinds: Collection[str]) -> str:
+    suffix = PurePath(file_name).suffix.lower()
+    if suffix not in kinds:
+        endings = ", ".join(dict.fromkeys(kinds))
+        raise BadFile(f"Cannot tell what kind of file {file_name} is. End it in {endings}.")
+    return suffix
 
 
 def as_spreadsheet(report: Report, file_name: str) -> bytes:
@@ -75,8 +90,5 @@ def _in_columns(section: Section) -> str:
             for column, (cell, gap) in enumerate(zip(row, gaps, strict=True))
         ).rstrip()
 
-    lines = [section.title, line(section.headings)]
-    for number, row in enumerate(section.rows):
-        lines += [f"---- {section.breaks[number]} ----"] if number in section.breaks else []
-        lines.append(line(row))
+    lines = [section.title, *map(line, table)]
     return "\n".join(filter(None, lines))

@@ -1,11 +1,15 @@
-"""A leaderboard as text for a terminal or a forum post, and as a spreadsheet."""
+"""A leaderboard as text for a terminal or a forum post, as a spreadsheet and as a PDF."""
 
-from pathlib import Path
-
-from companion.files.sheets.spreadsheet import Page, to_bytes
+from companion.files.seasons.report import Report, Section, for_a_forum, kind_of
+from companion.files.sheets.spreadsheet import SUFFIXES, Page, to_bytes
 from companion.scoring.tournaments.leaderboard import Leaderboard
 
-KINDS = {".txt": "Text, for a forum post", ".csv": "CSV", ".xlsx": "Workbook"}
+KINDS = {
+    ".pdf": "PDF to print",
+    ".txt": "Text, for a forum post",
+    ".csv": "CSV",
+    ".xlsx": "Workbook",
+}
 
 
 def as_text(board: Leaderboard) -> str:
@@ -29,8 +33,13 @@ def as_text(board: Leaderboard) -> str:
 
 
 def exported(board: Leaderboard, file_name: str) -> bytes:
-    if Path(file_name).suffix.lower() == ".txt":
-        return f"{as_text(board)}\n".encode()
+    suffix = kind_of(file_name, (*KINDS, *SUFFIXES))
+    if suffix == ".txt":
+        return for_a_forum(as_text(board))
+    if suffix == ".pdf":
+        from companion.files.seasons.pdf import report_pdf
+
+        return report_pdf(_report(board))
     rows: list[list[str | int]] = [[title] for title in _titles(board)]
     rows.append(["Pos", "Golfer", *board.headings, *["Simulated"] * bool(board.legend)])
     heading = len(rows) - 1
@@ -38,6 +47,15 @@ def exported(board: Leaderboard, file_name: str) -> bytes:
         figures = (int(cell) if cell.lstrip("+-").isdigit() else cell for cell in line.cells)
         rows.append([line.position, line.name, *figures, *["yes"] * line.simulated])
     return to_bytes(file_name, [Page("Leaderboard", rows, (0, heading))])
+
+
+def _report(board: Leaderboard) -> Report:
+    rows = [(line.position, line.marked_name, *line.cells) for line in board.lines]
+    cut = {board.cut.below: board.cut.words} if board.cut else {}
+    section = Section("", ("Pos", "Golfer", *board.headings), rows, 2, cut)
+    notes = [*map(" ".join, board.working), board.legend, board.notice]
+    name, about, headline = _titles(board)
+    return Report(name, about, headline, (section,), list(filter(None, notes)))
 
 
 def _titles(board: Leaderboard) -> list[str]:

@@ -69,6 +69,8 @@ class Printout:
     """What the handicap book made of the round, by ball."""
     tournaments: Mapping[int, int] = field(default_factory=dict)
     """How many rounds have counted for each ball's player, up to this one."""
+    event: str = ""
+    """What it was played for, such as "The Open, round 2"."""
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -80,6 +82,10 @@ class Printout:
 
     @property
     def competition(self) -> str:
+        return f"{self.event}: {self.scoring}" if self.event else self.scoring
+
+    @property
+    def scoring(self) -> str:
         """Such as "Match play, four-ball, net, front nine"."""
         setup, line_up = self.card.setup, line_up_of(self.card.setup)
         parts = (

@@ -43,7 +43,7 @@ class EventResult(Struct, frozen=True, kw_only=True):
 def tournament_result(board: Leaderboard) -> EventResult:
     """A tournament is placed by its own terms, with its cut, countback and play-off."""
     finishers = tuple(
-        Finisher(line.name, line.place, line.position, line.cells[-1], False)
+        Finisher(line.name, line.place, line.position, line.cells[-1], line.simulated)
         for line in board.lines
     )
     return EventResult(

@@ -114,7 +114,7 @@ def standings_of(
 ) -> Standings:
     lines = _lines(terms, events)
     played = sum(event.result.counts for event in events)
-    leaders = [line.name for line in lines if line.place == 1 and line.points]
+    leaders = [line.label for line in lines if line.place == 1 and line.points]
     if not leaders:
         headline = "No results yet"
     elif closed:

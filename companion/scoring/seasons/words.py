@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from companion.scoring.presentation.words import listed
+from companion.scoring.tournaments.leaderboard import SIMULATED_MARK
 
 
 def spell_day(day: date) -> str:
@@ -18,12 +19,12 @@ def some_of(names: Sequence[str], most: int = 3) -> str:
 
 
 def marked(name: str, simulated: bool) -> str:
-    return f"{name} *" if simulated else name
+    return f"{name} {SIMULATED_MARK}" if simulated else name
 
 
 def simulated_key(simulated: Iterable[bool]) -> str:
     """What the mark means, if anyone has it."""
-    return "* Simulated by the computer, in whole or in part." * any(simulated)
+    return f"{SIMULATED_MARK} Simulated by the computer, in whole or in part." * any(simulated)
 
 
 def who_wins(names: Sequence[str]) -> str:
