@@ -17,6 +17,7 @@ from companion.ui.kit import (
     Column,
     Drawing,
     Element,
+    Group,
     Painter,
     Row,
     Space,
@@ -131,6 +132,9 @@ def chart_grid(
         )
         return Touchable(drawn, f"{row.label} {cell.column}", partial(touch, cell))
 
+    def row_of(line: list[Cell], parts: list[Element]) -> Element:
+        return Group(Row(parts, gap=_GAP), f"From {line[0].row} {line[0].column}")
+
     def label(line: list[Cell]) -> Element:
         words = table.row(line[0].row).label
         return Text(words, 20, font=theme.BOLD, may_cut=True, span=_LABEL)
@@ -151,13 +155,13 @@ def chart_grid(
         )
         top = Row([title, key], span=_HEADING)
         lines = [
-            Row([*map(cell_at, line), *[Space()] * (widest - len(line))], gap=_GAP)
+            row_of(line, [*map(cell_at, line), *[Space()] * (widest - len(line))])
             for line in leaf.lines
         ]
         spare = [Space()] * (FOLDED_LINES - len(lines))
         return Column([top, *lines, *spare], gap=_GAP)
     top = Row([key, *map(_heading, leaf.lines[0])], gap=_GAP, span=_HEADING)
-    lines = [Row([label(line), *map(cell_at, line)], gap=_GAP) for line in leaf.lines]
+    lines = [row_of(line, [label(line), *map(cell_at, line)]) for line in leaf.lines]
     return Column([top, *lines, *[Space()] * (MOST_ROWS - len(lines))], gap=_GAP)
 
 

@@ -91,9 +91,16 @@ class SettingsScreen(Screen):
 
     def _change(self, setting: Setting, value: SettingValue) -> None:
         changed = value != self._settings[setting.key]
+        before = {key: self._settings[key] for key in SETTINGS if key != setting.key}
         self._settings.set(setting.key, value)
+        news = [
+            f"{other.label} had that, and now has {other.choices[self._settings[other.key]]}."
+            for other in (SETTINGS[key] for key in before if self._settings[key] != before[key])
+        ]
         if changed and setting.needs_restart:
-            self.stage.toast("Saved. It takes effect at the next start.")
+            news.append("Saved. It takes effect at the next start.")
+        if news:
+            self.stage.toast(" ".join(news))
 
 
 class HouseRules(Screen):
