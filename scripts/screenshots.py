@@ -25,6 +25,18 @@ FIRST_THROWS = ["65", "54", "43", "21", "22", "34", "23"]
 Shoot = Callable[[str], None]
 
 
+def first_start(sitting: Sitting, shoot: Shoot) -> None:
+    sitting.touch("Challenge Golf", "GolfProfi")
+    shoot("welcome")
+    sitting.touch("Continue", "Challenge Golf")
+    shoot("box")
+    sitting.club.handicaps.set_starting("golfprofi", sitting.club.roster.add("Eve"), "11")
+    sitting.touch("Back", "Box: GolfProfi", "Play", "Player 1", "Eve", "Bag of Eve")
+    shoot("bag")
+    sitting.touch("Close", "Back")
+    sitting.club.remove_player("Eve")
+
+
 def setting_up(sitting: Sitting, shoot: Shoot) -> None:
     sitting.touch("Settings")
     shoot("settings")
@@ -125,7 +137,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         pictures = render_throws(Path(scratch, "throws"), [*FIRST_THROWS, *random_throws(94)])
         size = tuple(map(int, options.size.split("x")))
-        sitting = Sitting(Path(scratch, "data"), pictures, size=size)
+        sitting = Sitting(Path(scratch, "data"), pictures, size=size, welcomed=False)
+        first_start(sitting, shoot)
         for scene in (setting_up, first_drive, rest_of_round, phones, photographing, caddie):
             scene(sitting, shoot)
         sitting.close()

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import structs
 
-from companion.clubhouse.round_desk import RoundDesk
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.games import find_game
 from companion.games.game import Turn
 from companion.games.kit import Kit
@@ -21,7 +21,7 @@ from companion.store.rounds import StoredRound
 class Habits:
     """For setting up one round. It reads the earlier rounds once, and stores nothing."""
 
-    def __init__(self, club: RoundDesk) -> None:
+    def __init__(self, club: Clubhouse) -> None:
         self._club = club
         self._chosen: dict[tuple[str, str], str | None] = {}
         self._recent = cache(club.rounds.recent)
@@ -60,7 +60,7 @@ class Habits:
         """A bag follows from a handicap. The book keeps a real one, but none typed for practice."""
         if not (setup.practice and find_game(setup.game).kit) or player.handicap is not None:
             return player
-        if self._club.handicaps.current(setup.game, player.name) is not None:
+        if player.name in self._club.roster.names(setup.game):
             return player
         for stored, seat in self._seats(setup.game, player.name):
             if stored.setup.practice:

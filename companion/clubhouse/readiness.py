@@ -1,6 +1,5 @@
 """How ready each box is to be played without typing, in the owner's words."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion.charts.tables import COURSE, PAR, sheet_id
@@ -30,7 +29,7 @@ class Part:
 class Readiness:
     """Keep one: it goes through a game's cells only when their number has changed."""
 
-    def __init__(self, club: RoundDesk, has_camera: Callable[[], bool]) -> None:
+    def __init__(self, club: RoundDesk, has_camera: bool) -> None:
         self._club = club
         self._has_camera = has_camera
         self._charts: dict[str, tuple[object, Part]] = {}
@@ -58,7 +57,7 @@ class Readiness:
         return self._club.book(game.id).blanks(Cell(sheet, PAR, str(hole)) for hole in ALL_HOLES)
 
     def dice(self, game: Game) -> Part:
-        if not self._has_camera():
+        if not self._has_camera:
             return Part("Dice", "typed, with no camera", True)
         if not self.camera_was_checked:
             return Part("Dice", "camera not checked", False)

@@ -16,4 +16,4 @@ def as_usual(question: Choose, scene: Scene) -> Choose:
     usual = scene.notes.get(usual_note(question.key))
     if usual not in [option.value for option in question.options]:
         return question
-    return replace(question, default=str(usual), assumed=True)
+    return replace(question, default=str(usual), assumed=True, worked_out=True)

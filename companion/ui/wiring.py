@@ -169,6 +169,10 @@ class Wiring:
     def _set_up_round(self, game_id: str) -> None:
         from companion.ui.screens.setup.new_round import NewRound
 
+        screens = self._stage.screens
+        if len(screens) > 2 and isinstance(screens[1], NewRound):
+            self._stage.close(screens[2])  # It has its game, and perhaps its players.
+            return
         self._stage.go_home()
         self._stage.open(NewRound(self.context, game_id))
 

@@ -38,3 +38,12 @@ def test_ordinary_dice_stand_in_when_the_house_rule_says_so(clubhouse):
     game = GAMES["go-for-the-green"]
     first, *_ = topics(game, clubhouse.book(game.id), {"dice": "ordinary"})
     assert first.entries[0].scheme == BLACK_DIE_ORDINARY
+
+
+def test_the_row_and_the_dice_are_kept_when_the_chart_changes(sitting):
+    sitting.touch("Row", "Short irons", "Roll 7", "Chart", "Direction")
+    assert sitting.shows("Direction · Short irons · roll 7")
+    sitting.touch("Chart", "Putts", "Chart", "Distance")
+    assert sitting.shows("Distance · Short irons · roll 7")
+    sitting.touch("Charts", "Practice")
+    assert "Short irons" in sitting.texts

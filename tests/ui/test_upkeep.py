@@ -173,6 +173,7 @@ def test_an_automatic_backup_is_restored_from_the_screen(driver, launch, backed_
     with Clubhouse(backed_up) as club:
         club.rounds.delete(1)
     launch()
+    driver.touch("Skip")
     assert "Resume" not in driver.targets
     driver.touch("Settings", "Backups", "Go back to an automatic backup")
     driver.key("enter")

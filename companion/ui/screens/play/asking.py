@@ -71,7 +71,7 @@ class Asking:
         """One standing choice is laid out in full, and the rest are a touch away."""
         strips = [given for given in self._standing if isinstance(given.prompt, Distance)]
         laid_out = next(iter(strips or self._standing[-1:]), None)
-        if laid_out and self._view.up is None and not _is_assumed(laid_out):
+        if laid_out and self._view.up is None and not _is_a_guess(laid_out):
             # In setting a round up, the last answer was someone else's and is settled.
             laid_out = None
         instead = Choose("instead", prompt.text, prompt.instead) if prompt.instead else None
@@ -205,5 +205,9 @@ class Asking:
         )
 
 
-def _is_assumed(given: Given) -> bool:
-    return isinstance(given.prompt, Choose | Distance) and given.prompt.assumed
+def _is_a_guess(given: Given) -> bool:
+    """Assumed, and not known from earlier play as a usual golfer is."""
+    prompt = given.prompt
+    if isinstance(prompt, Choose):
+        return prompt.assumed and not prompt.worked_out
+    return isinstance(prompt, Distance) and prompt.assumed

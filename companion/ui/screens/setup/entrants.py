@@ -88,13 +88,14 @@ class Entrants:
             items.append(Item(_ON_THE_TEE, partial(choose, None), chosen=usual is None))
             change = partial(self.stage.open, Menu(f"{name}'s {word}", items, game.golfer_help))
         return Button(
-            usual.label if usual else f"Which {word}?",
+            usual.label if usual else "Not chosen",
             change,
             theme.NORMAL if usual else theme.QUIET,
+            note=word.capitalize(),
             name=f"{word.capitalize()} of {name}",
             size=20,
             may_cut=True,
-            span=128,
+            span=136,
         )
 
     def _partners(self, place: int) -> str:

@@ -159,14 +159,21 @@ class NewRound(SetupForm):
         filling = FillCells(self._club.book(setup.game), blanks, then=self._tee_off)
         message = (
             f"The rulebook prints only part of the {sheet}: {len(blanks)} cells in {rows} rows are "
-            "only in your box. Copy them in now, about a touch each, and play never stops for one."
+            "only in your box. Photograph it, or copy them in at about a touch each, and play "
+            "never stops for one."
         )
         answers = [
+            Item("Photograph it", self._photograph),
             Item("Copy them now", partial(self.stage.open, filling)),
             Item("Ask as we play", self._tee_off),
             Item("Read it myself", self._tee_off_reading),
         ]
         self.stage.open(Dialogue(f"Have your {sheet} to hand", message, answers))
+
+    def _photograph(self) -> None:
+        from companion.ui.screens.charts.photographs.start import photograph_charts
+
+        photograph_charts(self.stage, self._context, self._setup.game)
 
     def _tee_off_reading(self) -> None:
         self._set("read_myself", True)

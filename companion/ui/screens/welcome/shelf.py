@@ -15,7 +15,7 @@ _IN_FULL, _IN_BRIEF = 106, 54
 
 
 def readiness_in(context: Context) -> Readiness:
-    return Readiness(context.club, has_camera=lambda: context.camera.watching)
+    return Readiness(context.club, has_camera=context.camera.tray is not None)
 
 
 def shelf(games: Sequence[Game], readiness: Readiness, open_box: Callable[[Game], None]) -> Element:
