@@ -15,7 +15,8 @@ from companion.cli.terminal import Terminal
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.clubhouse.handicaps import system_of
 from companion.clubhouse.printing import printout_of
-from companion.files.cards.text import after_the_round
+from companion.clubhouse.stories import story_of
+from companion.files.cards.text import own_cards, told
 from companion.games import find_game
 from companion.golf.errors import BadAnswer
 from companion.golf.names import name_key
@@ -75,8 +76,9 @@ def play(game: str, players: tuple[str, ...], new: bool, practice: bool, **optio
             table = clubhouse.new_round(setup)
         with closing(table):
             Terminal(table).run()
-            if table.view.finished and (words := after_the_round(printout_of(clubhouse, table.id))):
-                click.echo(f"\n{words}")
+            if table.view.finished:
+                cards = own_cards(printout_of(clubhouse, table.id))
+                click.echo("\n" + "\n\n".join([*cards, told(story_of(clubhouse, table))]))
             course = sheet_id(COURSE, table.view.setup.course)
         for doubt in course_doubts(clubhouse.book(game, practice), course):
             click.echo(doubt)

@@ -13,6 +13,7 @@ from companion.golf.prompts import Choose, Distance, LookUp, Number, Prompt, Thr
 from companion.round import overrides
 from companion.round.turns import PLAYER
 from companion.scoring.presentation.words import gross_or_net
+from companion.table.describing import answer_words
 from companion.table.sayings import newly_said, sayings
 from companion.table.table import Table
 from companion.table.view import Given, Result, View
@@ -52,6 +53,7 @@ class Terminal:
         self._on_show: list[Given] = []
         self._last_heading = ""
         self._last_result: Result | None = None
+        self._last_summary = ""
         self._said = sayings(table.play)
 
     def run(self) -> None:
@@ -72,14 +74,17 @@ class Terminal:
             except CompanionError as error:
                 click.echo(str(error), err=True)
         self._show_result(self._table.view)
+        self._show_summary(self._table.view)
         print_card(self._table.card, self._table.outcome)
 
     def _show(self, view: View) -> None:
         self._show_result(view)
+        self._show_summary(view)
         practice = "Practice" if view.setup.practice else ""
         scores = "  ".join(f"{ball.name} {ball.figure}" for ball in view.balls)
         scores += f"  ({gross_or_net(view.setup.net)})"
-        heading = "   ".join(filter(None, (practice, view.hole, view.conditions, scores)))
+        hole = " · ".join(filter(None, (view.hole, view.length)))
+        heading = "   ".join(filter(None, (practice, hole, view.conditions, scores)))
         if heading != self._last_heading:
             click.secho(f"\n{heading}", bold=True)
         self._last_heading = heading
@@ -109,6 +114,13 @@ class Terminal:
         ):
             name = f"{result.name}: " if result.name else ""
             click.echo(f"{click.style(name + result.headline, bold=True)}  ({result.working})")
+
+    def _show_summary(self, view: View) -> None:
+        summary = view.board.summary
+        words = summary.words if summary and summary.is_complete else ""
+        if words and words != self._last_summary:
+            click.secho(words, bold=True)
+        self._last_summary = words
 
     def _carry_out(self, line: str) -> None:
         table, token = self._table, self._table.token
@@ -212,7 +224,7 @@ def _spell(given: Given) -> str:
         return f"{given.label} ({spell_bands(given.prompt)})"
     if isinstance(given.prompt, Choose | Number) and given.prompt.assumed:
         return given.label if given.prompt.key == PLAYER else f"{given.prompt.text}: {given.label}"
-    return given.label
+    return answer_words(given.prompt, given.answer, given.source)
 
 
 def _question(view: View) -> str:

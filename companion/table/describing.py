@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from companion.charts.book import ChartBook
 from companion.charts.tables import COURSE, INDEX, PAR, sheet_id
+from companion.games.position import Position
 from companion.golf.facts import HoleBegun, Said, SetUp, TeeReady, ToPlay
 from companion.golf.journal import Entry, Source, facts_of
 from companion.golf.prompts import (
@@ -18,10 +19,11 @@ from companion.golf.prompts import (
     Prompt,
     Throw,
 )
-from companion.golf.setup import HOLES
 from companion.round.driver import Round, override_in
 from companion.round.state import State
 from companion.round.turns import OWED_SCORE, PLAYER
+from companion.scoring.presentation.holes import balls_on, hole_name, hole_score
+from companion.table.sayings import spell_throw
 from companion.table.view import BallView, Blank, Given, Pictures, Result
 
 RESULTS_SHOWN = 2
@@ -75,21 +77,26 @@ class Strokes:
 
     def results(self) -> tuple[Result, ...]:
         results: list[Result] = []
-        in_hand = self._play.said
+        state = self._play.state
+        wanted, in_hand = awaited_lie(state), self._play.said
         for span in strokes_backwards(self._play.entries):
-            if said := in_hand or _said(self._play.entries, span):
-                results.append(
-                    Result(self._name(span), said.headline, said.working, self._given(span))
-                )
-            if len(results) == RESULTS_SHOWN:
+            hole = self._play.entries[span.start].hole if span else state.hole
+            if len(results) >= RESULTS_SHOWN and (wanted is None or hole != state.hole):
                 break
-            in_hand = None
+            said, in_hand = in_hand or _said(self._play.entries, span), None
+            ball = self._ball(span)
+            if said and (len(results) < RESULTS_SHOWN or ball == wanted):
+                name = "" if ball is None else state.setup.ball_name(ball)
+                given = self._given(span)
+                results.append(
+                    Result(name, said.headline, said.working, given, ball, hole, span.stop)
+                )
+                wanted = None if ball == wanted else wanted
         return tuple(results)
 
-    def _name(self, span: range) -> str:
+    def _ball(self, span: range) -> int | None:
         facts = facts_of(self._play.entries[span.start : span.stop])
-        ball = next((fact.ball for fact in facts if isinstance(fact, ToPlay)), None)
-        return "" if ball is None else self._play.state.setup.ball_name(ball)
+        return next((fact.ball for fact in facts if isinstance(fact, ToPlay)), None)
 
     def _given(self, span: range) -> tuple[Given, ...]:
         given = []
@@ -118,8 +125,7 @@ def blank(book: ChartBook, cell: Cell) -> Blank:
 
 
 def hole_title(state: State) -> str:
-    hole, par = state.setup.course_hole(state.hole), state.card.hole(state.hole).par
-    name = f"Play-off · hole {hole}" if state.hole > HOLES else f"Hole {hole}"
+    name, par = hole_name(state.card, state.hole), state.card.hole(state.hole).par
     return f"{name} · par {par}" if par else name
 
 
@@ -136,24 +142,50 @@ def caption(state: State) -> str:
     return f"{name}, stroke {turn.strokes + 1}, {state.game.whereabouts(turn.spot)}"
 
 
-def balls(state: State) -> tuple[BallView, ...]:
-    figures = {place.side: place.figure for place in state.format.outcome(state.card).standings}
-    return tuple(
-        BallView(
+def awaited_lie(state: State) -> int | None:
+    """The ball whose lie is being asked for."""
+    if state.up is None or not state.is_followed(state.up):
+        return None
+    return state.up if state.spot(state.up).lie is None else None
+
+
+def balls(state: State, book: ChartBook | None = None) -> tuple[BallView, ...]:
+    """Without the chart book, no ball has a position."""
+    card, game = state.card, state.game
+    figures = {place.side: place.figure for place in state.format.outcome(card).standings}
+    playing = balls_on(card, state.hole)
+
+    def view(ball: int) -> BallView:
+        score, turn = card.score(ball, state.hole), state.turn(ball)
+        guided = state.uses[ball] == "guided"
+        placed = guided and state.tee and not score.finish
+        return BallView(
             ball,
             state.setup.ball_name(ball),
             figures[state.setup.side_of(ball)],
-            state.card.score(ball, state.hole).strokes,
-            state.card.score(ball, state.hole).finish,
+            score.strokes,
+            score.finish,
             state.uses[ball],
+            received=(card.strokes_received(ball, state.hole) or 0) if card.setup.net else 0,
+            score=hole_score(card, ball, state.hole) if score.finish else None,
+            sits_out=ball not in playing,
+            position=game.position(turn, book) if book and placed else Position(),
+            kit=game.kit(turn) if game.kit and guided else None,
         )
-        for ball in state.card.balls
-    )
+
+    return tuple(map(view, card.balls))
+
+
+def answer_words(prompt: Prompt, answer: Answer, source: Source) -> str:
+    words = prompt.describe(answer)
+    if isinstance(prompt, Throw) and isinstance(answer, tuple):
+        return spell_throw(prompt.scheme, answer, source)
+    return words
 
 
 def step_label(state: State, prompt: Prompt, answer: Answer, source: Source) -> str:
     """What Undo calls an answer."""
-    words = prompt.describe(answer)
+    words = answer_words(prompt, answer, source)
     if isinstance(prompt, LookUp):
         table, row, column = prompt.cell
         if table.startswith(sheet_id(COURSE, "")) and row in (PAR, INDEX):
@@ -162,8 +194,6 @@ def step_label(state: State, prompt: Prompt, answer: Answer, source: Source) -> 
     if state.owed and prompt.key == OWED_SCORE:
         hole, ball = state.owed[0]
         return f"{state.setup.ball_name(ball)}: {words} on hole {hole}"
-    if isinstance(prompt, Throw) and isinstance(answer, tuple):
-        words = f"roll {prompt.scheme.roll(answer)}" if source is Source.PLAYER else words
     return words if state.up is None else f"{state.setup.ball_name(state.up)}: {words}"
 
 
@@ -174,7 +204,7 @@ def dropped(old: Round, positions: list[int]) -> str:
         entry = old.entries[position]
         if entry.override is not None:
             return override_in(entry).label(old.state)
-        return old.prompts[position].describe(entry.answer)
+        return answer_words(old.prompts[position], entry.answer, entry.source)
 
     names = [name(position) for position in positions]
     more = f" and {len(names) - DROPPED_NAMED} more" if len(names) > DROPPED_NAMED else ""

@@ -11,6 +11,7 @@ from companion.round.amend import Automatic, settle, stroke_end_after
 from companion.round.driver import Round
 from companion.round.overrides import PlayNext
 from companion.round.state import State
+from companion.table.sayings import spell_throw
 from companion.table.view import Offer, Pictures, SeenThrow
 
 MOST_HELD = 3
@@ -121,7 +122,7 @@ def disagreement(seen: SeenThrow, played: Faces) -> str:
 
 
 def spell(throws: Sequence[SeenThrow]) -> str:
-    return " then ".join(throw.scheme.spell(throw.faces or ()) for throw in throws)
+    return " then ".join(spell_throw(one.scheme, one.faces or (), one.source) for one in throws)
 
 
 def spare_throws(

@@ -1,8 +1,14 @@
-"""Telling a new result from one that has only come back into view."""
+"""Saying what happened: a throw in words, and a new result apart from one that has come back."""
 
+from companion.golf.dice import Faces, Scheme
 from companion.golf.facts import Said
-from companion.golf.journal import facts_of
+from companion.golf.journal import Source, facts_of
 from companion.round.driver import Round
+
+
+def spell_throw(scheme: Scheme, faces: Faces, source: Source) -> str:
+    """A player may have given only the roll, and the faces then are just some that make it."""
+    return f"roll {scheme.roll(faces)}" if source is Source.PLAYER else scheme.spell(faces)
 
 
 def sayings(play: Round) -> list[Said]:

@@ -241,7 +241,8 @@ class Table:
         old, prompt = self.play, self.play.prompts.get(position)
         if prompt is None or self._record.stuck:
             raise BadAnswer("That can no longer be changed. Correct the score on the card.")
-        with self._record.step(f"Change to {prompt.describe(answer)}", position, _cell_of(prompt)):
+        words = describing.answer_words(prompt, answer, Source.PLAYER)
+        with self._record.step(f"Change to {words}", position, _cell_of(prompt)):
             answer, source = self._through_book(prompt, answer, Source.PLAYER)
             amended = amend(old, position, answer, source, self._record.automatic)
             self._record.play = amended.round

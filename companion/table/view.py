@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field
 
 from companion.charts.kinds import CellKind
+from companion.games.kit import Kit
+from companion.games.position import Position
 from companion.golf.dice import Faces, Scheme
 from companion.golf.facts import Use
 from companion.golf.journal import Source
 from companion.golf.prompts import Answer, Cell, Prompt
 from companion.golf.setup import Setup
 from companion.scoring.card import Finish
+from companion.scoring.presentation.holes import HoleScore, HoleSummary
 from hardware.vision.reading import Frame, Reading, SeenDie
 
 Pictures = tuple["Frame | None", ...]
@@ -36,6 +39,24 @@ class Result:
     working: str
     given: tuple[Given, ...]
     """The player, choices, throws, chart cells and lie behind it, in order."""
+    ball: int | None = None
+    hole: int = 0
+    end: int = field(default=0, compare=False)
+    """The position of the first answer that came after it."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """What belongs above the question. With nothing set, that is only the hole."""
+
+    result: Result | None = None
+    """One of the view's results. Under a summary, the stroke that ended the hole."""
+    whose: str = ""
+    """Set when the question has moved on from the result: "Ann’s last stroke"."""
+    score: HoleScore | None = None
+    """Set when the result's ball is holed."""
+    summary: HoleSummary | None = None
+    """The hole just finished, until the next throw. Failing a result, this hole so far."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +69,13 @@ class BallView:
     """On this hole."""
     finish: Finish | None
     use: Use
+    received: int = 0
+    """The handicap strokes on this hole, in a net round."""
+    score: HoleScore | None = None
+    """Set once the ball has finished the hole."""
+    sits_out: bool = False
+    position: Position = field(default_factory=Position)
+    kit: Kit | None = None
 
 
 @dataclass(frozen=True)
@@ -119,7 +147,10 @@ class View:
     standing: tuple[Given, ...]
     """The choices made or assumed so far for the stroke in hand, the player first."""
     results: tuple[Result, ...]
-    """The latest result, perhaps of a half-thrown stroke, then the one before it."""
+    """The latest result, perhaps of a half-thrown stroke, then the one before it.
+
+    While a lie is asked for that had to wait, the stroke that it belongs to is among them.
+    """
     later: int | None
     """While a lie is asked for: the ball that `Table.pick_ball` can play first."""
     offer: Offer | None
@@ -131,3 +162,10 @@ class View:
     """Why this hole cannot be replayed. `Table.restart_hole` gets past it."""
     can_play_out: bool = False
     """Whether a decided match has holes left, which the override `PlayOut` goes on to."""
+    length: str = ""
+    """Of the hole, if it is known: "380 yards"."""
+    board: Board = Board()
+
+    @property
+    def names(self) -> list[str]:
+        return [ball.name for ball in self.balls]

@@ -105,7 +105,7 @@ def test_the_last_putt_can_be_corrected_from_the_next_tee_after_a_restart(table,
 
 def test_an_amendment_says_what_it_dropped_and_undo_restores_it(table):
     play(table, 7, 7, "Fairway", ("3", "4"))
-    assert change(table, "lie", "Water").notice.startswith("Dropped: 3+4")
+    assert change(table, "lie", "Water").notice.startswith("Dropped: roll 7")
     assert table.view.offer is None
     table.undo(table.token)
     assert table.view.results[0].name == "Bob"
@@ -177,7 +177,7 @@ def test_dice_wait_while_a_new_club_meets_a_blank(at_a_blank):
     change(table, "shot", "woods 200")
     play(table, ("2", "3"))
     change(table, "shot", "long-irons 150")
-    assert play(table, "0").offer.text == "Use 2+3 for Ann?"
+    assert play(table, "0").offer.text == "Use roll 5 for Ann?"
 
 
 def test_the_practice_set_never_shows_the_owners_cells(clubhouse):

@@ -14,6 +14,7 @@ from companion.scoring.presentation.printout import (
     player_lines,
     with_strokes_received,
 )
+from companion.scoring.presentation.story import Story
 from companion.scoring.presentation.words import gross_or_net
 
 _HOLE_WIDTH, _SUM_WIDTH, _PROSE_WIDTH = 4, 6, 76
@@ -46,13 +47,24 @@ def card_and_result(card: Card, outcome: Outcome) -> str:
 
 def after_the_round(printout: Printout) -> str:
     """The players' own cards, and the entries in the handicap books."""
+    notes = "\n".join(_wrapped(printout.book_notes))
+    return "\n\n".join(filter(None, [*own_cards(printout), notes]))
+
+
+def own_cards(printout: Printout) -> list[str]:
     parts = []
     for ball in printout.own_cards:
         sums = [f"{label}: {figure}" for label, figure in printout.own_sums(ball).items() if figure]
         table = _tables(printout.card, printout.own_columns(ball))
         parts.append("\n".join([printout.card.setup.ball_name(ball), table, "", *sums]))
-    parts.append("\n".join(_wrapped(printout.book_notes)))
-    return "\n\n".join(filter(None, parts))
+    return parts
+
+
+def told(story: Story) -> str:
+    lines = [f"{story.headline}."]
+    lines += [f"{highlight.words}." for highlight in (*story.honours, *story.highlights)]
+    lines += [f"{one.name}: {one.change}. {' '.join(one.reasons)}" for one in story.handicaps]
+    return "\n".join(_wrapped([*lines, story.not_counted])).rstrip()
 
 
 def _wrapped(sentences: Sequence[str]) -> list[str]:

@@ -94,8 +94,10 @@ def score_name(over_par: int) -> str:
 
 
 def hole_name(card: Card, hole: int) -> str:
-    number = card.setup.course_hole(hole)
-    return f"Play-off · hole {number}" if hole > HOLES else f"Hole {number}"
+    """A tournament sends each hole of its play-off out as a round that does not count."""
+    setup, number = card.setup, card.setup.course_hole(hole)
+    is_play_off = hole > HOLES or (len(setup.holes) == 1 and not setup.counts)
+    return f"Play-off · hole {number}" if is_play_off else f"Hole {number}"
 
 
 def hole_score(card: Card, ball: int, hole: int) -> HoleScore:

@@ -61,24 +61,23 @@ def best_hole(card: Card) -> Highlight | None:
 
 
 def longest_drive(card: Card, round_facts: Iterable[Fact], unit: str) -> Highlight | None:
-    """The longest tee shot whose length the app knew. One that cost a penalty is left out."""
+    """The longest tee shot whose length the app knew, and that was found with no penalty."""
     drives: dict[tuple[int, int], int] = {}
-    turn: list[Fact] = []
+    lengths: dict[int, int] = {}
     so_far, ball = Card(card.setup), 0
     for fact in round_facts:
         so_far.add(fact)
-        turn.append(fact)
-        if isinstance(fact, facts.ToPlay):
-            ball, turn = fact.ball, []
-        elif isinstance(fact, facts.Rested | facts.HoledOut):
-            key = (so_far.holes_begun[-1], ball)
-            score = so_far.score(ball, key[0])
-            lengths = [one.along for one in turn if isinstance(one, facts.Said) and one.along]
-            if score.strokes == 1 and lengths:
-                drives[key] = lengths[-1]
-            elif score.penalties and score.strokes - score.penalties == 1:
-                drives.pop(key, None)
-    drives = {key: length for key, length in drives.items() if key[0] in card.holes_begun}
+        match fact:
+            case facts.HoleBegun():
+                lengths = {}
+            case facts.ToPlay():
+                ball = fact.ball
+            case facts.Said(along=int(length)):
+                lengths[ball] = length
+            case facts.Rested(facts.Spot(lie=str())) | facts.HoledOut() if ball in lengths:
+                hole, length = so_far.holes_begun[-1], lengths.pop(ball)
+                if so_far.score(ball, hole).strokes == 1 and hole in card.holes_begun:
+                    drives[hole, ball] = length
     if not drives:
         return None
     hole, ball = max(drives, key=drives.__getitem__)

@@ -21,7 +21,8 @@ from .idling import Idling
 from .legend import Legend
 from .painter import Action, Painter, Target
 from .presses import DOUBLE_PRESS, Presses
-from .screen import BAR, Screen
+from .screen import Screen
+from .toast import paint_toast, room_for_toast, toast_parts
 
 TOAST_SECONDS = 4.0
 TICK_SECONDS = 1 / 20
@@ -48,6 +49,7 @@ class Stage(Widget):
         self._queue: SimpleQueue[Action] = SimpleQueue()
         self._stale = True
         self._message_until = 0.0
+        self._parts_read = self._parts = 0
         self._sheet_top = 0.0
         self._held: tuple[Hashable, Target] | None = None
         self._last_touch = (-math.inf, (0.0, 0.0))
@@ -89,6 +91,7 @@ class Stage(Widget):
     def toast(self, message: str) -> None:
         """Say something in passing. It takes no touches, and goes at the next press."""
         self.message = message
+        self._parts_read = 0
         self._message_until = self.clock() + TOAST_SECONDS + len(message) / 30
         self.refresh()
 
@@ -177,7 +180,9 @@ class Stage(Widget):
 
     def tick(self) -> None:
         if self.message and self.clock() > self._message_until:
-            self.message = ""
+            self._parts_read += 1
+            self._message_until = self.clock() + TOAST_SECONDS
+            self.message = self.message if self._parts_read < self._parts else ""
             self._paint_overlay()
         self.idling.tick()
         self.presses.tick()
@@ -257,14 +262,12 @@ class Stage(Widget):
             if self.presses.in_use:
                 self.legend.paint(painter, self.focus, self.painted, self.window_box)
             if self.message:
-                _paint_toast(painter, self.window_box, self.message)
+                self._paint_toast(painter)
             if self.idling.dimmed:
                 painter.fill(self.window_box, theme.DIMMED, 0)
 
-
-def _paint_toast(painter: Painter, window: Box, message: str) -> None:
-    width = min(painter.width_of(message, 20) + 40, window.width - 16)
-    box = Box((window.width - width) / 2, BAR + 5, width, 50)
-    painter.fill(box.inset(-3), theme.DEEP, 12)
-    painter.fill(box, theme.GOLD, 10)
-    painter.text(box.inset(14, 2), message, 20, theme.INK, may_cut=True)
+    def _paint_toast(self, painter: Painter) -> None:
+        room = room_for_toast(self.window_box, self.painted.targets)
+        parts = toast_parts(painter, room, self.message)
+        self._parts = len(parts)
+        paint_toast(painter, room, parts[min(self._parts_read, len(parts) - 1)])

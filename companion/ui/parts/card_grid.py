@@ -9,13 +9,13 @@ from functools import partial
 from companion.scoring.card import Card
 from companion.scoring.presentation.lines import IN, OUT, CardLine, nines
 from companion.ui.kit import Action, Box, Element, Painter, Space, Touchable, theme
+from companion.ui.parts.marks import paint_dots, paint_rings
 
 NAME_WIDTH, SUM_WIDTH = 124, 58
 _HEADER = 30
 _STROKES = (theme.TOUCH, 62)
 _MINOR = (22, 30)
 """The least and the most height of a line."""
-_MOST_DOTS = 5
 
 
 @dataclass(frozen=True)
@@ -116,22 +116,16 @@ class CardGrid(Element):
         self, painter: Painter, cell: Box, line: CardLine, ball: int, hole: int
     ) -> None:
         received = self.card.strokes_received(ball, hole, line.allowance) or 0
-        for dot in range(min(abs(received), _MOST_DOTS)):
-            x, y = cell.right - 4, cell.y + 6 + 8 * dot
-            painter.disc(x, y, 3, theme.INK)
-            if received < 0:
-                painter.disc(x, y, 2, theme.CREAM)
+        paint_dots(painter, cell._replace(y=cell.y + 1), received, theme.INK)
         strokes, par = line.cells.get(hole), self.card.hole(hole).par
-        middle = cell._replace(width=cell.width - 4 * bool(line.allowance))
+        middle = cell._replace(width=cell.width - 7 * bool(line.allowance))
         if not isinstance(strokes, int):
             score = self.card.score(ball, hole)
             so_far = f"({score.strokes})" if score.strokes and not score.finish else ""
             painter.text(middle, strokes or so_far, 20, theme.PENCIL)
             return
         painter.text(middle.centred(30, 32), str(strokes), 26, theme.INK, font=theme.BOLD)
-        over = strokes - par if par else 0
-        for side in (33, 41)[: abs(over)]:
-            painter.outline(middle.centred(side, side), theme.INK, 2, side / 2 if over < 0 else 2)
+        paint_rings(painter, middle.centred(33, 33), strokes - par if par else 0, theme.INK)
 
     def _add_targets(self, painter: Painter, row: Box, band: LineGroup) -> None:
         Touchable(Space(), band.name, band.open).paint(painter, row._replace(width=NAME_WIDTH))

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from companion.golf.dice import Die, Faces, Scheme
+from companion.scoring.presentation.holes import HoleScore
 from companion.table.view import Pictures
 from companion.ui.kit import (
     Action,
@@ -20,6 +22,7 @@ from companion.ui.kit import (
     theme,
 )
 from companion.ui.parts.dice_entry import one_touch_rolls
+from companion.ui.parts.marks import paint_score
 
 HEIGHT = 122
 _HEADLINE = 72
@@ -74,37 +77,74 @@ def _paint_badge(painter: Painter, tile: Box, face: str) -> None:
     painter.text(badge, face, theme.SMALL, theme.INK, font=theme.BOLD, may_cut=True)
 
 
+Throws = Sequence[tuple[ThrownDice, Action | None]]
+"""Each throw, with what a touch on it does."""
+
+
+def dice_width(throws: Throws, side: float) -> float:
+    return sum(thrown.width(side) + 12 for thrown, _ in throws)
+
+
+def dice_row(throws: Throws, side: float) -> Row:
+    dice = [
+        Touchable(thrown, f"Throw {number}", action, span=thrown.width(side))
+        for number, (thrown, action) in enumerate(throws, 1)
+    ]
+    return Row(dice, gap=12)
+
+
 @dataclass
 class ResultBoard(Element):
+    """Cream while it belongs to the question below. After that it is dark, and says whose it is."""
+
     headline: str
     working: str
-    throws: Sequence[tuple[ThrownDice, Action | None]] = ()
-    """Each throw, with what a touch on it does."""
+    throws: Throws = ()
     change: Action | None = None
     """What a touch on the words does."""
+    whose: str = ""
+    score: HoleScore | None = None
 
     def paint(self, painter: Painter, box: Box) -> None:
-        painter.fill(box, theme.CREAM, 10)
-        inner = box.inset(12, 3)
+        inner = self._paint_ground(painter, box)
         wanted = painter.width_of(self.headline, theme.RESULT, theme.BOLD)
         # The headline never gives way: the dice shrink, then drop to the line below.
-        side = next((s for s in (72, 60, 50) if wanted + self._width(s) <= inner.width), None)
-        words = inner._replace(width=inner.width - self._width(side or theme.TOUCH))
-        title = (words if side else inner)._replace(height=_HEADLINE)
-        under = words._replace(y=words.y + _HEADLINE - 2, height=words.height - _HEADLINE)
-        write = painter.text
-        write(title, self.headline, theme.RESULT, theme.INK, font=theme.BOLD, align="left")
-        write(under, self.working, 20, theme.PENCIL, align="left", may_cut=self.change is not None)
+        fitting = (s for s in (72, 60, 50) if wanted + dice_width(self.throws, s) <= inner.width)
+        side = next(fitting, None)
+        words = inner._replace(width=inner.width - dice_width(self.throws, side or theme.TOUCH))
+        self._paint_words(painter, words, (words if side else inner)._replace(height=_HEADLINE))
         Touchable(Space(), "Change the result", self.change).paint(painter, words)
 
         dice = Box(words.right + 12, inner.y, inner.right - words.right - 12, inner.height)
         if side is None:
-            dice = dice._replace(y=inner.bottom - 52, height=theme.TOUCH)
-        throws = [
-            Touchable(thrown, f"Throw {number}", action, span=thrown.width(side or theme.TOUCH))
-            for number, (thrown, action) in enumerate(self.throws, 1)
-        ]
-        Row(throws, gap=12).paint(painter, dice)
+            dice = dice._replace(y=inner.bottom - theme.TOUCH, height=theme.TOUCH)
+        dice_row(self.throws, side or theme.TOUCH).paint(painter, dice)
 
-    def _width(self, side: float) -> float:
-        return sum(thrown.width(side) + 12 for thrown, _ in self.throws)
+    def _paint_ground(self, painter: Painter, box: Box) -> Box:
+        """With the score of a ball that is holed. Returns the room that is left."""
+        painter.fill(box, theme.DEEP if self.whose else theme.CREAM, 10)
+        inner = box.inset(12, 3)
+        if self.score is None:
+            return inner
+        if self.score.feat:
+            painter.outline(box, theme.GOLD, 2, 10)
+        mark = inner._replace(width=inner.height).inset(4 if self.score.feat else 14)
+        paint_score(painter, mark, self.score, theme.CREAM)
+        return inner._replace(x=inner.x + inner.height + 8, width=inner.width - inner.height - 8)
+
+    def _paint_words(self, painter: Painter, words: Box, title: Box) -> None:
+        write = partial(painter.text, align="left")
+        if not self.whose:
+            under = words._replace(y=title.bottom - 2, height=words.height - _HEADLINE)
+            write(title, self.headline, theme.RESULT, theme.INK, font=theme.BOLD)
+            write(under, self.working, 20, theme.PENCIL, may_cut=True)
+            return
+        label, under = words._replace(height=25), words._replace(y=words.bottom - 25, height=24)
+        if title.width > words.width:  # the dice are below it, so its label goes there too
+            title, label = title._replace(y=title.y - 2), label._replace(y=under.y - 24)
+        else:
+            title = title._replace(y=label.bottom - 4)
+        ink = theme.GOLD if self.score and self.score.feat else theme.CREAM
+        write(label, self.whose, 20, theme.GOLD, font=theme.BOLD, may_cut=True)
+        write(title, self.headline, theme.RESULT, ink, font=theme.BOLD)
+        write(under, self.working, 20, theme.MUTED, may_cut=True)

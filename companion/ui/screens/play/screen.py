@@ -8,7 +8,7 @@ from functools import partial
 from companion.devices.table_link import TableLink
 from companion.golf.prompts import Throw
 from companion.round.overrides import PlayOut
-from companion.scoring.card import Finish
+from companion.scoring.presentation.story import Highlight
 from companion.table.caddie import has_advice
 from companion.table.table import Table
 from companion.table.view import BallView, View
@@ -23,20 +23,22 @@ from companion.ui.kit import (
     Row,
     Screen,
     Text,
+    Touchable,
     practice_badge,
     theme,
     top_bar,
 )
-from companion.ui.parts import result_board
 from companion.ui.parts.dice_entry import DiceSheet
 from companion.ui.parts.gross_or_net import scores_button
-from companion.ui.parts.result_board import ResultBoard
+from companion.ui.parts.short_names import short_names, shortened
 from companion.ui.screens.cards.result import ResultScreen
 from companion.ui.screens.cards.scorecard import Scorecard
-from companion.ui.screens.play.amending import Amending
 from companion.ui.screens.play.asking import Asking
+from companion.ui.screens.play.boards import Boards
 from companion.ui.screens.play.caddie import CaddieScreen
+from companion.ui.screens.play.heading import Heading
 from companion.ui.screens.play.overriding import Overriding
+from companion.ui.screens.play.tiles import Tile
 
 
 class PlayScreen(Screen):
@@ -47,6 +49,7 @@ class PlayScreen(Screen):
         self._context = context
         self._devices = TableLink(table, context.camera, context.caller)
         self._noticed = 0
+        self._announced: tuple[Highlight, ...] = ()
 
     def question(self) -> Hashable:
         return self.table.token
@@ -77,7 +80,7 @@ class PlayScreen(Screen):
         if view.notice and self._noticed != view.token:
             self._noticed = view.token
             self.stage.toast(view.notice)
-        scores = scores_button(self.stage, self._context.club, self.table)
+        scores = scores_button(self.stage, self._context.club, self.table, span=54)
         tiles = Row([self._ball(view, ball) for ball in view.balls])
         players = Group(tiles, "Players", start=_another_player(view), second=True)
         balls = Row([players, scores], span=theme.TOUCH)
@@ -85,17 +88,16 @@ class PlayScreen(Screen):
         return Column([self._bar(view), Panel(body, pad=(theme.MARGIN, theme.GAP))], gap=0)
 
     def _bar(self, view: View) -> Element:
-        hole = Text(view.hole, theme.BODY, font=theme.SLAB, weight=1.2)
-        conditions = Text(view.conditions, theme.SMALL, theme.MUTED, may_cut=True)
+        """Every button keeps its place and its width, whether or not it can be used."""
         undo = partial(self.table.undo, view.token) if view.undo else None
-        redo = partial(self.table.redo, view.token)
+        redo = partial(self.table.redo, view.token) if view.redo else None
         caddie = self._open_caddie if has_advice(self.table) else None
         step = partial(Button, look=theme.QUIET, size=20, may_cut=True)
         parts = [
-            Column([hole, conditions if view.conditions else None], gap=0),
+            Heading(view),
             practice_badge() if view.setup.practice else None,
-            step("Redo", redo, note=view.redo, span=84) if view.redo else None,
-            step("Undo", undo, note=view.undo or "", span=116 if view.redo else 160),
+            step("Undo", undo, note=shortened(view.undo or "", view.names, most=8), span=140),
+            step("Redo", redo, span=56),
             step("Caddie", caddie, span=72) if self._context.club.settings["caddie"] else None,
             # Anything likely below comes first. Failing that, OK must not rest on Undo.
             step("Card", self._open_card, span=64, likely=True),
@@ -109,43 +111,11 @@ class PlayScreen(Screen):
         action: Action = partial(self.table.pick_ball, view.token, ball.ball)
         if up or ball.finish:
             action = partial(Overriding(self.stage, self.table, view).open_ball_menu, ball)
-        return Button(
-            f"› {ball.name}" if up else ball.name,
-            None if view.finished or view.stuck else action,
-            theme.CHOSEN if up else theme.QUIET,
-            name=ball.name,
-            note=f"{_progress(ball)} {'•' * self._strokes_received(ball)}".rstrip(),
-            value=ball.figure,
-            size=20,
-            align="left",
-            may_cut=True,
-        )
-
-    def _strokes_received(self, ball: BallView) -> int:
-        """On this hole. They show as dots, as on the card."""
-        card = self.table.card
-        if not card.setup.net:
-            return 0
-        return card.strokes_received(ball.ball, self.table.play.state.hole) or 0
+        tile = Tile(ball, up, short_names(view.names)[ball.ball])
+        return Touchable(tile, ball.name, None if view.finished or view.stuck else action)
 
     def _result(self, view: View) -> Element:
-        scoring_only = all(ball.use != "guided" for ball in view.balls)
-        if scoring_only or not view.results:
-            begun = any(self.table.card.total(ball.ball) for ball in view.balls)
-            working = self.table.outcome.headline if begun else view.setup.course
-            return ResultBoard(view.hole, working, span=result_board.HEIGHT)
-        result, amending = view.results[0], Amending(self.stage, self.table, view, self._context)
-        throws = [
-            (dice, amending.opener(given))
-            for given in result.given
-            if (dice := amending.dice(given))
-        ]
-        # The throws that set a round up each have a result of their own.
-        throws = throws[-3:] if result.name else throws[-1:]
-        working = ": ".join(filter(None, [result.name, result.working]))
-        return ResultBoard(
-            result.headline, working, throws, amending.open_result, span=result_board.HEIGHT
-        )
+        return Boards(self.stage, self.table, view, self._context).element()
 
     def _lower_half(self, view: View) -> Element:
         if view.stuck:
@@ -174,7 +144,12 @@ class PlayScreen(Screen):
         self.stage.open(Scorecard(self._context, self.table))
 
     def _open_result(self) -> None:
-        self.stage.open(ResultScreen(self._context, self.table))
+        result = ResultScreen(self._context, self.table)
+        self.stage.open(result)
+        honours = result.story.honours
+        if not self.table.replayed and honours != self._announced:
+            self._announced = honours
+            self._context.caller.announce(honours)
 
     def typed(self, key: str) -> bool:
         """On a real keyboard, type each die's face, or the space bar for virtual dice."""
@@ -197,13 +172,3 @@ def _another_player(view: View) -> str:
     """The middle one of those who might play instead, so that each is a short turn away."""
     others = [ball.name for ball in view.balls if ball.ball != view.up and not ball.finish]
     return others[len(others) // 2] if others else ""
-
-
-def _progress(ball: BallView) -> str:
-    if ball.finish is Finish.HOLED:
-        return f"Holed in {ball.strokes}"
-    if ball.finish:
-        return "Picked up" if ball.finish is Finish.PICKED_UP else "Hole given"
-    if ball.use != "guided":
-        return "Score only"
-    return f"Lies {ball.strokes}" if ball.strokes else "On the tee"

@@ -13,9 +13,7 @@ from companion.table.view import View
 from companion.ui.context import Context
 from companion.ui.kit import Action, Button, Column, Element, Panel, Row, Text, theme
 from companion.ui.kit.screen import BAR
-from companion.ui.parts import result_board
 from companion.ui.parts.cached import Cached
-from companion.ui.parts.result_board import ResultBoard
 from companion.ui.screens.play.screen import PlayScreen
 
 
@@ -54,8 +52,10 @@ class GroupPlay(PlayScreen, ABC):
 
     def _result(self, view: View) -> Element:
         """The best score in a group has won nothing yet."""
-        if view.finished and all(ball.use != "guided" for ball in view.balls):
-            return ResultBoard("Cards in", self._tournament().terms.name, span=result_board.HEIGHT)
+        if summary := view.board.summary:
+            standing = summary.standing and f"This group: {summary.standing}"
+            summary = replace(summary, standing="Cards in" if view.finished else standing)
+            view = replace(view, board=replace(view.board, summary=summary))
         return super()._result(view)
 
     def _lower_half(self, view: View) -> Element:
