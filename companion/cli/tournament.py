@@ -14,7 +14,7 @@ from companion.cli.book import confirm_date
 from companion.cli.terminal import Terminal
 from companion.cli.tournament_choice import find_golfer, find_tournament, which_argument
 from companion.cli.tournament_new import new
-from companion.cli.tournament_tour import hand_back, simulate, take_over
+from companion.cli.tournament_tour import cards, hand_back, simulate, take_over
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.files import write_atomically
 from companion.files.tournaments.leaderboard import as_text, exported
@@ -32,7 +32,7 @@ def tournament() -> None:
 def list_all(as_json: bool) -> None:
     """List the tournaments, newest first."""
     with Clubhouse() as club:
-        rows = []
+        rows, lines = [], []
         for stored in club.tournaments.every():
             board = club.tournaments.leaderboard(stored.id)
             rows.append(
@@ -53,13 +53,9 @@ def list_all(as_json: bool) -> None:
                     "simulated": bool(board.legend),
                 }
             )
-    if as_json:
-        click.echo(json.dumps(rows))
-        return
-    lines = [
-        "{id:>4}  {date}  {game}  {name} ({scoring}): {headline}".format_map(row) for row in rows
-    ]
-    click.echo("\n".join(lines) or "No tournaments yet.")
+            about = "{id:>4}  {date}  {game}  {name} ({scoring})".format_map(rows[-1])
+            lines.append(f"{about}: {board.marked_headline}")
+    click.echo(json.dumps(rows) if as_json else "\n".join(lines) or "No tournaments yet.")
 
 
 @tournament.command()
@@ -141,5 +137,5 @@ def course(round_: int, name: str, which: str | None) -> None:
         click.echo(f"{terms.day_title(day)}: {terms.course_on(day)}")
 
 
-for _command in (new, simulate, take_over, hand_back):
+for _command in (new, simulate, take_over, hand_back, cards):
     tournament.add_command(_command)

@@ -1,6 +1,7 @@
 """The `tournament` commands for the computer's golfers."""
 
 import json
+from collections.abc import Iterator
 
 import click
 import msgspec
@@ -8,8 +9,11 @@ import msgspec
 from companion.cli.arguments import json_option
 from companion.cli.tournament_choice import find_golfer, find_tournament, which_argument
 from companion.clubhouse.clubhouse import Clubhouse
+from companion.files.cards.text import card_and_result
 from companion.files.tournaments.leaderboard import as_text
 from companion.scoring.tournaments.averages import read_average
+from companion.scoring.tournaments.cards import full_card
+from companion.scoring.tournaments.event import Golfer, Terms
 from companion.scoring.tournaments.tour_words import assumed_pars, who_plays, why_stopped
 
 seed_option = click.option(
@@ -38,6 +42,41 @@ def simulate(which: str | None, seed: int | None, rounds: int | None, as_json: b
         return
     nothing = "The computer had nothing to play. " * (not played)
     click.echo(f"{as_text(board)}\n\n{nothing}{why_stopped(progress)}".strip())
+
+
+@click.command()
+@click.argument("golfer")
+@which_argument
+@json_option
+def cards(golfer: str, which: str | None, as_json: bool) -> None:
+    """Print a golfer's cards, played and simulated."""
+    with Clubhouse() as club:
+        number = find_tournament(club, which)
+        event = club.tournaments.event(number)
+        one = event.golfers[find_golfer(club, number, golfer)]
+    terms = event.terms
+    if as_json:
+        click.echo(json.dumps({"name": one.name, "cards": list(_as_rows(terms, one))}))
+        return
+    for day, brief in one.cards.items():
+        card, how = full_card(terms, one, day), " (simulated by the computer)" * brief.simulated
+        click.echo(f"{terms.day_title(day)}, at {card.setup.course}{how}\n")
+        click.echo(f"{card_and_result(card, terms.format.outcome(card))}\n")
+    if not one.cards:
+        click.echo(f"{one.name} has no card yet.")
+
+
+def _as_rows(terms: Terms, golfer: Golfer) -> Iterator[dict[str, object]]:
+    for day, card in golfer.cards.items():
+        holes = terms.holes_on(day)
+        yield {
+            "round": day,
+            "course": terms.course_on(day),
+            "simulated": card.simulated,
+            "holes": holes,
+            "pars": [card.course[hole - 1].par for hole in holes],
+            "strokes": [max(card.strokes[hole - 1], 0) or None for hole in holes],
+        }
 
 
 @click.command("take-over")

@@ -37,6 +37,8 @@ class Tournament:
     under_way: list[Group]
     """The one that was played last comes first."""
     takes_entries: bool
+    computer_day: int | None = None
+    """The day that the computer can play out now, if any."""
 
     @property
     def to_play(self) -> list[Group]:
@@ -83,19 +85,18 @@ class Tournaments(TermsDesk):
             enter_golfers(self._club, tournament, golfers)
 
     def get(self, tournament: int) -> Tournament:
-        return self.from_progress(self.progress(tournament))
-
-    def from_progress(self, progress: Progress) -> Tournament:
+        progress = self.progress(tournament)
         begun = {group.round_id: group for group in groups_begun(progress)}
         unfinished = self._club.rounds.unfinished()
         return Tournament(
-            id=progress.event.id,
+            id=tournament,
             terms=progress.terms,
             leaderboard=leaderboard_of(progress),
             begun=list(begun.values()),
             to_begin=groups_to_begin(progress),
             under_way=[begun[stored.id] for stored in unfinished if stored.id in begun],
             takes_entries=progress.takes_entries,
+            computer_day=progress.day if progress.waits_on_computer else None,
         )
 
     def event(self, tournament: int) -> Event:

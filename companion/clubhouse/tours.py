@@ -78,24 +78,24 @@ class Tours:
         with self._club.database.transaction():
             event = event_of(self._club, tournament)
             one = event.golfers[golfer]
-            if average is None:
-                average = one.average or self.learnt_in(event, one)
-            if average is None:
+            if average is None and (average := self.average_for(event, golfer)) is None:
                 raise no_average(one.name)
             self.set_averages(tournament, {golfer: average}, to_computer=[golfer])
             self.discard_cards(event, golfer, keeping=one.cards)
             self.keep_up(tournament)
 
+    def average_for(self, event: Event, golfer: int) -> Decimal | None:
+        return event.golfers[golfer].average or self.learnt_in(event, golfer)
+
     def learnt(self, game_id: str, name: str) -> Decimal | None:
         """The average of their played rounds, if they have any."""
         return learnt_average(self._in_book(game_id, name))
 
-    def learnt_in(self, event: Event, golfer: Golfer) -> Decimal | None:
-        """Practice enters no book, so a practice tournament goes by its own cards."""
-        if not event.terms.setup.practice:
-            return self.learnt(event.terms.setup.game, golfer.name)
-        own = (card.strokes for card in golfer.cards.values() if not card.simulated)
-        return learnt_average(own) or self.learnt(event.terms.setup.game, golfer.name)
+    def learnt_in(self, event: Event, golfer: int) -> Decimal | None:
+        """Practice enters no book, so a practice tournament goes by its own cards first."""
+        one, setup = event.golfers[golfer], event.terms.setup
+        own = [card.strokes for card in one.cards.values() if setup.practice and not card.simulated]
+        return learnt_average(own) or self.learnt(setup.game, one.name)
 
     def set_averages(
         self,

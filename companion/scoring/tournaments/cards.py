@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from msgspec import structs
+
+from companion.golf.facts import Fact, HoleBegun, Scored
 from companion.golf.setup import ALL_HOLES, HOLES, Hole, Player, Setup
 from companion.scoring.card import Card, Finish, Score, sum_if_known
 from companion.scoring.formats.by_total import ByTotal, Tally
 from companion.scoring.summary import PICKED_UP, UNPLAYED
-from companion.scoring.tournaments.event import DayCard
+from companion.scoring.tournaments.event import DayCard, Golfer, Terms
 
 
 class BriefCard(Card):
@@ -37,6 +40,24 @@ class BriefCard(Card):
 
     def score(self, ball: int, hole: int) -> Score:
         return _score(self._strokes[hole - 1] if hole <= len(self._strokes) else UNPLAYED)
+
+
+def full_card(terms: Terms, golfer: Golfer, day: int) -> Card:
+    """A golfer's card of a day, with no more than its strokes, to be shown like any other."""
+    brief = golfer.cards[day]
+    setup = structs.replace(
+        terms.setup_on(day),
+        players=(Player(golfer.name, golfer.handicap),),
+        holes=terms.holes_on(day),
+        card=brief.course,
+        allowances=(brief.allowance,),
+        ties="stand",
+    )
+    facts: list[Fact] = []
+    for hole in setup.holes:
+        if (strokes := brief.strokes[hole - 1]) != UNPLAYED:
+            facts += [HoleBegun(hole, (0,)), Scored(hole, 0, max(strokes, 0) or None)]
+    return Card(setup, facts)
 
 
 def tally_of(form: ByTotal, holes: tuple[int, ...], card: DayCard) -> Tally:

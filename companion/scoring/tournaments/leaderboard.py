@@ -7,7 +7,7 @@ from math import inf
 from companion.scoring.card import spell_to_par
 from companion.scoring.formats.by_total import Tally
 from companion.scoring.presentation.lines import NO_RETURN, UNKNOWN
-from companion.scoring.presentation.words import counted, listed
+from companion.scoring.presentation.words import counted, listed, ordinal
 from companion.scoring.tournaments.progress import Competitor, Progress, Status
 
 _OUT = {Status.CUT: "CUT", Status.NO_RETURN: NO_RETURN, Status.WITHDRAWN: "WD"}
@@ -48,7 +48,12 @@ class LeaderboardLine:
     @property
     def marked_name(self) -> str:
         """For wherever the line is shown, with the leaderboard's `legend`."""
-        return f"{self.name} {SIMULATED_MARK}" if self.simulated else self.name
+        return f"{self.name}{SIMULATED_MARK}" if self.simulated else self.name
+
+    @property
+    def place_in_words(self) -> str:
+        """Such as "1st", "T4" or "CUT"."""
+        return ordinal(self.place) if self.place and self.position.isdigit() else self.position
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,17 @@ class Leaderboard:
     def legend(self) -> str:
         is_wanted = any(line.simulated for line in self.lines)
         return f"{SIMULATED_MARK} Simulated by the computer, in whole or in part." * is_wanted
+
+    @property
+    def marked_headline(self) -> str:
+        """For a list, where the winner's line is not beside it."""
+        return self.headline + " (simulated)" * any(line.simulated for line in self.winners)
+
+    @property
+    def own_lines(self) -> list[LeaderboardLine]:
+        """The golfers whom a person plays, if the computer plays the others."""
+        own = [line for line in self.lines if not line.by_computer]
+        return own if len(own) < len(self.lines) else []
 
     @property
     def winners(self) -> list[LeaderboardLine]:

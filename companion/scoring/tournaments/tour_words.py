@@ -1,8 +1,11 @@
 """What every front end says about the computer's golfers."""
 
+from collections.abc import Collection
+
 from companion.scoring.presentation.words import counted, listed, spell_holes
 from companion.scoring.tournaments.averages import spell_average
 from companion.scoring.tournaments.event import Event
+from companion.scoring.tournaments.leaderboard import Leaderboard
 from companion.scoring.tournaments.model import ASSUMED_PAR
 from companion.scoring.tournaments.progress import Competitor, Progress
 
@@ -15,6 +18,19 @@ def who_plays(progress: Progress, golfer: int) -> str:
     if one.golfer.by_computer and average is not None:
         return f"The computer plays {whom}, on an average of {spell_average(average)}."
     return f"You play {whom}."
+
+
+def race_in_brief(board: Leaderboard, names: Collection[str]) -> str:
+    """Where some golfers stand, and who leads: "Ann T4 (-1). Bob Ray* leads on -3."."""
+    placed = [line for line in board.lines if line.place and line.to_par is not None]
+    own = [f"{one.name} {one.position} ({one.cells[0]})" for one in placed if one.name in names]
+    leaders = [line for line in placed if line.place == 1]
+    if not own:
+        return ""
+    if any(line.name in names for line in leaders):
+        return f"{', '.join(own)}."
+    who = f"{leaders[0].marked_name} leads" if len(leaders) == 1 else f"{len(leaders)} lead"
+    return f"{', '.join(own)}. {who} on {leaders[0].cells[0]}."
 
 
 def why_stopped(progress: Progress) -> str:

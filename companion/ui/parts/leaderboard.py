@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from companion.scoring.tournaments.leaderboard import Leaderboard, LeaderboardLine
@@ -26,6 +26,8 @@ def pages_of(board: Leaderboard) -> list[list[BoardRow]]:
 class BoardPage(Element):
     headings: Sequence[str]
     rows: Sequence[BoardRow]
+    own: Collection[int] = ()
+    """The golfers whom the owner plays among the computer's, who are picked out."""
 
     def paint(self, painter: Painter, box: Box) -> None:
         painter.fill(box, theme.CREAM)
@@ -48,7 +50,9 @@ class BoardPage(Element):
         if isinstance(line, str):
             words = Text(line, theme.SMALL, theme.GOLD, font=theme.BOLD, align="centre")
             return Panel(words, fill=theme.RAISED, pad=(10, 0), radius=0)
+        is_own = line.golfer in self.own
         ink = theme.INK if line.place else theme.PENCIL
+        ink = theme.CREAM if is_own and line.place != 1 else ink
         figures = [
             Text(cell, 20, ink, align="right", span=span)
             for cell, span in zip(line.cells, self._spans(), strict=True)
@@ -56,8 +60,9 @@ class BoardPage(Element):
         figures[0].font, figures[0].size, figures[-1].font = theme.BOLD, 24, theme.BOLD
         parts = [
             Text(line.position, 20, ink, span=_POSITION),
-            Text(line.name, theme.BODY, ink, font=theme.BOLD, may_cut=True),
+            Text("› " * is_own + line.marked_name, theme.BODY, ink, font=theme.BOLD, may_cut=True),
             *figures,
         ]
-        fill = theme.GOLD if line.place == 1 else theme.PARCHMENT if striped else None
+        fill = theme.RULE if is_own else theme.PARCHMENT if striped else None
+        fill = theme.GOLD if line.place == 1 else fill
         return Panel(Row(parts, gap=0), fill=fill, pad=(10, 0), radius=0)

@@ -7,7 +7,10 @@ from dataclasses import replace
 from functools import partial
 
 from companion.clubhouse.tournaments import Tournament
+from companion.scoring.summary import summarise
 from companion.scoring.tournaments.draw import Group
+from companion.scoring.tournaments.leaderboard import Leaderboard
+from companion.scoring.tournaments.tour_words import race_in_brief
 from companion.table.table import Table
 from companion.table.view import View
 from companion.ui.context import Context
@@ -19,11 +22,15 @@ from companion.ui.screens.play.screen import PlayScreen
 
 def group_button(now: Tournament, group: Group, action: Action) -> Button:
     words = "Resume" if group.round_id else "Next group"
-    if not group.round_id and all(begun.day != group.day for begun in now.begun):
+    if _opens_a_day(now, group):
         words = "Play-off" if group.day > now.terms.rounds else f"Begin round {group.day}"
     return Button(
         words, action, theme.PRIMARY, note=group.names, size=24, likely=True, may_cut=True
     )
+
+
+def _opens_a_day(now: Tournament, group: Group) -> bool:
+    return all(begun.day != group.day for begun in now.begun)
 
 
 class GroupPlay(PlayScreen, ABC):
@@ -34,6 +41,8 @@ class GroupPlay(PlayScreen, ABC):
         self._id = tournament
         self._tournament = Cached(context.club, partial(context.club.tournaments.get, tournament))
         self._looked_at = 0
+        self._holes_told = len(table.card.completed)
+        self._placed: tuple[object, Leaderboard] | None = None
 
     def tick(self) -> None:
         super().tick()
@@ -44,11 +53,28 @@ class GroupPlay(PlayScreen, ABC):
                 self.stage.refresh()
 
     def _bar(self, view: View) -> Element:
-        button = Button("Leaders", self._open_leaderboard, theme.QUIET, size=20)
+        place = self._place(view)
+        button = Button("Leaders", self._open_leaderboard, theme.QUIET, note=place, size=20)
         leaders = Panel(button, fill=theme.DEEP, pad=(0, 4), radius=0, span=84)
         margin = Panel(Row([]), fill=theme.DEEP, radius=0, span=theme.MARGIN)
         usual = replace(super()._bar(view), span=None)
         return Row([usual, leaders, margin], gap=0, span=BAR)
+
+    def _place(self, view: View) -> str:
+        """Of the golfer who is up. A new hole's news of the computer's golfers is said once."""
+        card, names = self.table.card, [player.name for player in view.setup.players]
+        # The leaderboard moves only with a finished hole, and is too slow to make at each stroke.
+        scores = summarise(card)
+        if self._placed is None or self._placed[0] != scores:
+            self._placed = scores, self._tournament().leaderboard
+        board = self._placed[1]
+        is_news = len(card.completed) > self._holes_told and board.legend and not view.finished
+        if is_news and (news := race_in_brief(board, names)):
+            self.stage.toast(news)
+        self._holes_told = len(card.completed)
+        name = names[view.up or 0]
+        line = next((line for line in board.lines if line.name == name), None)
+        return line.place_in_words if line else ""
 
     def _result(self, view: View) -> Element:
         """The best score in a group has won nothing yet."""
@@ -63,7 +89,8 @@ class GroupPlay(PlayScreen, ABC):
             return super()._lower_half(view)
         now = self._tournament()
         board, group = now.leaderboard, next(iter(now.to_play), None)
-        if group:
+        # On a tour, the leaderboard between rounds is where a golfer is taken over.
+        if group and not (board.legend and _opens_a_day(now, group)):
             onward = group_button(now, group, partial(self._send_out, now, group))
         else:
             onward = Button("Leaderboard", self._open_leaderboard, theme.PRIMARY, likely=True)

@@ -6,7 +6,7 @@ from functools import partial
 
 from companion.clubhouse.tournaments import Tournament
 from companion.scoring.tournaments.draw import Group
-from companion.scoring.tournaments.leaderboard import Leaderboard, LeaderboardLine
+from companion.scoring.tournaments.leaderboard import SIMULATED_MARK, Leaderboard, LeaderboardLine
 from companion.table.table import Table
 from companion.ui.context import Context
 from companion.ui.kit import (
@@ -22,7 +22,7 @@ from companion.ui.kit import (
 )
 from companion.ui.parts.cached import Cached
 from companion.ui.parts.dates import confirm_date
-from companion.ui.parts.leaderboard import BoardPage, pages_of
+from companion.ui.parts.leaderboard import BoardPage, BoardRow, pages_of
 from companion.ui.screens.play.screen import PlayScreen
 from companion.ui.screens.tournaments.group import GroupPlay, group_button
 from companion.ui.screens.tournaments.menus import TournamentMenus
@@ -40,32 +40,54 @@ class LeaderboardScreen(Screen):
         self._pager.page %= len(pages)
         rows = pages[self._pager.page]
         menus = TournamentMenus(self, self._context, now, self._play)
+        own = {line.golfer for line in board.own_lines}
         golfers = partial(menus.golfers, [row for row in rows if isinstance(row, LeaderboardLine)])
-        page = Touchable(BoardPage(board.headings, rows), "Golfers", golfers)
+        page = Touchable(BoardPage(board.headings, rows, own), "Golfers", golfers)
         tools = [
             Button("Groups", menus.groups, theme.QUIET, span=92),
             Button("More", menus.more, theme.QUIET, span=76),
         ]
-        table = Row([page, self._turning(len(pages)) if len(pages) > 1 else None])
-        body = Column([table, Row(self._foot(now), gap=12, span=60)])
+        table = Row([page, self._turning(pages, own) if len(pages) > 1 else None])
+        body = Column([table, Row(self._foot(now, menus), gap=12, span=60)])
         return self.page(board.name, body, tools, board.practice)
 
-    def _turning(self, pages: int) -> Element:
+    def _turning(self, pages: list[list[BoardRow]], own: set[int]) -> Element:
         turn, page = self._pager.turn, self._pager.page
+        onward = [
+            (at - page) % len(pages)
+            for at, rows in enumerate(pages)
+            if any(isinstance(row, LeaderboardLine) and row.golfer in own for row in rows)
+        ]
+        to_mine = min(filter(None, onward), default=0)
+        mine = Button("Mine", partial(turn, to_mine) if to_mine else None, span=theme.TOUCH)
         parts = [
             Button("Top", partial(turn, -page) if page else None, span=theme.TOUCH),
             Button("▲", partial(turn, -1), name="Previous page", repeats=True),
-            Text(f"{page + 1}/{pages}", theme.SMALL, theme.MUTED, align="centre", span=28),
+            Text(f"{page + 1}/{len(pages)}", theme.SMALL, theme.MUTED, align="centre", span=28),
             Button("▼", partial(turn, 1), name="Next page", repeats=True),
+            mine if own else None,
         ]
         return Column(parts, span=60)
 
-    def _foot(self, now: Tournament) -> list[Element | None]:
+    def _foot(self, now: Tournament, menus: TournamentMenus) -> list[Element | None]:
         board, group = now.leaderboard, next(iter(now.to_play), None)
-        if group is None:
+        if group:
+            onward = group_button(now, group, partial(self._play, group))
+        elif now.computer_day:
+            is_play_off = now.computer_day > now.terms.rounds
+            onward = Button(
+                "Play off" if is_play_off else f"Play round {now.computer_day}",
+                partial(menus.simulate, 1),
+                theme.PRIMARY,
+                note="By the computer",
+                size=24,
+                likely=True,
+            )
+        else:
             return [_standing(board, theme.LARGE)]
-        button = group_button(now, group, partial(self._play, group))
-        return [_standing(board, theme.BODY), button]
+        is_between_rounds = bool(board.legend) and not now.under_way
+        take_over = Button("Take over", menus.who_plays, span=120) if is_between_rounds else None
+        return [_standing(board, theme.BODY), take_over, onward]
 
     def _play(self, group: Group) -> None:
         send_out(self, self._context, self._tournament(), group)
@@ -102,9 +124,10 @@ def send_out(leaving: Screen, context: Context, now: Tournament, group: Group) -
 
 def _standing(board: Leaderboard, size: float) -> Element:
     colour = theme.GOLD if board.finished else theme.CREAM
-    under = "Some pars or indexes are not known" if board.notice else board.scoring
+    about = "Some pars or indexes are not known" if board.notice else board.scoring
+    under = f"{SIMULATED_MARK} Simulated · {about}" if board.legend else about
     parts = [
         Text(board.headline, size, colour, font=theme.BOLD, may_cut=True),
         Text(under, theme.SMALL, theme.MUTED, may_cut=True, span=24),
     ]
-    return Column(parts, gap=0, weight=0.85)
+    return Column(parts, gap=0, weight=1.3 if board.legend else 0.85)

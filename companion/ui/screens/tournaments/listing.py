@@ -9,13 +9,14 @@ from companion.games import find_game
 from companion.scoring.presentation.words import counted
 from companion.ui.context import Context
 from companion.ui.kit import Button, Column, Element, PagedList, Pager, Screen, Text, theme
-from companion.ui.parts.cached import when_shown
+from companion.ui.parts.cached import Cached, when_shown
 from companion.ui.screens.tournaments.leaderboard import LeaderboardScreen
 from companion.ui.screens.tournaments.new import NewTournament
 
 _NONE_YET = (
     "Up to 160 golfers over one to four rounds, with a leaderboard, a cut and a play-off.\n"
-    "Play a group at a time, over as many evenings as you like."
+    "Play a group at a time, over as many evenings as you like.\n"
+    "On your own, play the golfers that you care about, and the computer plays the rest."
 )
 
 
@@ -23,6 +24,7 @@ class TournamentList(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._pager = Pager()
+        self._headlines: Cached[dict[int, str]] = Cached(context.club, dict)
 
     def build(self) -> Element:
         every = self._context.club.tournaments.every()
@@ -37,9 +39,10 @@ class TournamentList(Screen):
     def _line(self, stored: StoredTournament, likely: bool) -> Element:
         terms = stored.terms
         about = (
+            self._headline(stored.id),
+            terms.scoring,
             find_game(terms.setup.game).title,
             counted(stored.golfers, "golfer"),
-            counted(terms.rounds, "round"),
             "Practice" * terms.setup.practice,
         )
         return Button(
@@ -51,6 +54,14 @@ class TournamentList(Screen):
             likely=likely,
             may_cut=True,
         )
+
+    def _headline(self, tournament: int) -> str:
+        """Who won, or how far it has come. It is worked out only for the lines on show."""
+        known = self._headlines()
+        if tournament not in known:
+            board = self._context.club.tournaments.leaderboard(tournament)
+            known[tournament] = board.marked_headline
+        return known[tournament]
 
     def _show(self, tournament: int) -> None:
         self.stage.open(LeaderboardScreen(self._context, tournament))
