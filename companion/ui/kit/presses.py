@@ -80,7 +80,8 @@ class Presses:
     def _obey(self, button: str) -> None:
         focus = self._stage.focus
         if button in _STEPS:
-            self._last_turn = self._stage.clock()
+            # An OK after a move is no slip, however soon it comes.
+            self._last_turn, self._last_ok = self._stage.clock(), -math.inf
             focus.move(_STEPS[button])
         elif button == "undo" and focus.turned:
             focus.turn_back()
@@ -92,10 +93,7 @@ class Presses:
     def _ok(self) -> None:
         focus, now = self._stage.focus, self._stage.clock()
         target = focus.target
-        # A ring that was moved since shows that this OK is meant.
-        if target is None or (
-            now - self._last_ok < DOUBLE_PRESS and self._last_turn < self._last_ok
-        ):
+        if target is None or now - self._last_ok < DOUBLE_PRESS:
             return
         self._last_pressed = target.name
         if not target.repeats:
