@@ -6,7 +6,7 @@ painted on one Kivy widget. No widget then holds state that could disagree with 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
 from . import theme
@@ -114,8 +114,6 @@ class Group(Element):
     _: KW_ONLY
     start: str = ""
     """The name of the target that it opens on."""
-    second: bool = False
-    """Wanted next most often, so that it is the stop before the likeliest, wherever it is drawn."""
 
     def paint(self, painter: Painter, box: Box) -> None:
         first = len(painter.targets)
@@ -129,9 +127,25 @@ class Group(Element):
         left, top = min(each.x for each in boxes), min(each.y for each in boxes)
         right, bottom = max(each.right for each in boxes), max(each.bottom for each in boxes)
         around = Box(left, top, right - left, bottom - top)
-        group = TargetGroup(self.name, around, self.start, bool(marks), self.second)
+        group = TargetGroup(self.name, around, self.start, bool(marks))
         for at, target in inside.items():
             painter.targets[at] = replace(target, group=group)
+
+
+@dataclass
+class Shortlist(Element):
+    """The named targets are often wanted, so the ring finds them just before the likeliest."""
+
+    child: Element
+    names: Collection[str]
+
+    def paint(self, painter: Painter, box: Box) -> None:
+        first = len(painter.targets)
+        self.child.paint(painter, box)
+        painter.targets[first:] = [
+            replace(target, shortlisted=target.name in self.names)
+            for target in painter.targets[first:]
+        ]
 
 
 def stacked_height(rows: int, row_height: float) -> float:

@@ -27,7 +27,6 @@ class TargetGroup:
     box: Box
     start: str
     dial: bool
-    second: bool
 
 
 @dataclass(frozen=True)
@@ -45,6 +44,8 @@ class Target:
     mark: bool = False
     """One of the values of a standing choice, which previous and next set without OK."""
     group: TargetGroup | None = None
+    shortlisted: bool = False
+    """See `layout.Shortlist`."""
 
 
 @dataclass(frozen=True)

@@ -26,15 +26,15 @@ def is_risky(target: Target) -> bool:
 
 
 def in_ring_order(targets: Sequence[Target]) -> list[Target]:
-    """As painted, except that a second choice comes just before the likeliest."""
+    """As painted, except that a shortlist comes just before the likeliest."""
     focusable = [target for target in targets if target.focusable]
-    second = [target for target in focusable if target.group and target.group.second]
+    shortlist = [target for target in focusable if target.shortlisted]
     first = likeliest(focusable)
-    if first is None or first in second:
+    if first is None or first.shortlisted:
         return focusable
-    rest = [target for target in focusable if target not in second]
+    rest = [target for target in focusable if not target.shortlisted]
     at = rest.index(members(rest, first.group)[0] if first.group else first)
-    return [*rest[:at], *second, *rest[at:]]
+    return [*rest[:at], *shortlist, *rest[at:]]
 
 
 def likeliest(targets: Sequence[Target]) -> Target | None:

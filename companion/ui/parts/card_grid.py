@@ -8,7 +8,7 @@ from functools import partial
 
 from companion.scoring.card import Card
 from companion.scoring.presentation.lines import IN, OUT, CardLine, nines
-from companion.ui.kit import Action, Box, Element, Painter, Space, Touchable, theme
+from companion.ui.kit import Action, Box, Drawing, Element, Group, Painter, Space, Touchable, theme
 from companion.ui.parts.marks import paint_dots, paint_rings
 
 NAME_WIDTH, SUM_WIDTH = 124, 58
@@ -129,8 +129,13 @@ class CardGrid(Element):
 
     def _add_targets(self, painter: Painter, row: Box, band: LineGroup) -> None:
         Touchable(Space(), band.name, band.open).paint(painter, row._replace(width=NAME_WIDTH))
-        for hole, cell in zip(self._holes, self._cells(row), strict=True):
-            Touchable(Space(), f"{band.name}, hole {hole}", band.correct(hole)).paint(painter, cell)
+
+        def add_holes(painter: Painter, row: Box) -> None:
+            for hole, cell in zip(self._holes, self._cells(row), strict=True):
+                name = f"{band.name}, hole {hole}"
+                Touchable(Space(), name, band.correct(hole)).paint(painter, cell)
+
+        Group(Drawing(add_holes), f"{band.name}'s holes").paint(painter, row)
 
 
 def _heights(bands: Sequence[LineGroup], room: float) -> list[list[float]]:

@@ -18,10 +18,10 @@ from companion.ui.kit import (
     Button,
     Column,
     Element,
-    Group,
     Panel,
     Row,
     Screen,
+    Shortlist,
     Text,
     Touchable,
     practice_badge,
@@ -82,7 +82,8 @@ class PlayScreen(Screen):
             self.stage.toast(view.notice)
         scores = scores_button(self.stage, self._context.club, self.table, span=54)
         tiles = Row([self._ball(view, ball) for ball in view.balls])
-        players = Group(tiles, "Players", start=_another_player(view), second=True)
+        others = [ball.name for ball in view.balls if ball.ball != view.up and not ball.finish]
+        players = Shortlist(tiles, others)
         balls = Row([players, scores], span=theme.TOUCH)
         body = Column([balls, self._result(view), self._lower_half(view)])
         return Column([self._bar(view), Panel(body, pad=(theme.MARGIN, theme.GAP))], gap=0)
@@ -166,9 +167,3 @@ class PlayScreen(Screen):
         )
         self.stage.open(sheet)
         return sheet.typed(key)
-
-
-def _another_player(view: View) -> str:
-    """The middle one of those who might play instead, so that each is a short turn away."""
-    others = [ball.name for ball in view.balls if ball.ball != view.up and not ball.finish]
-    return others[len(others) // 2] if others else ""
