@@ -24,7 +24,7 @@ from hardware.sticks import StickError, Sticks
 from hardware.vision.reading import Frame
 
 LEAST_FREE_MEGABYTES = 100
-RESCUE = "Start the app, which sets the file aside and offers the newest good backup."
+RESCUE = "When the app next starts, it sets the file aside and offers the newest good backup."
 
 
 class Health(StrEnum):
@@ -78,7 +78,9 @@ def check_calibration(folder: Path) -> Finding:
 def check_taught_dice(folder: Path) -> Finding:
     dice = taught_dice(folder)
     if troubles := [str(damage) for die in dice if (damage := damaged_die(die))]:
-        return Finding("Taught dice", Health.FAULT, " ".join(troubles), RESCUE)
+        # On the screen, a whole path would be cut short before the die's name.
+        words = " ".join(troubles).replace(f"{folder}{os.sep}", "")
+        return Finding("Taught dice", Health.FAULT, words, RESCUE)
     if not dice:
         return Finding("Taught dice", Health.ABSENT, "None is taught. Dice with pips need not be.")
     return Finding("Taught dice", Health.GOOD, f"Whole: {', '.join(die.stem for die in dice)}.")

@@ -244,6 +244,16 @@ def test_the_hardware_check_shows_every_part_and_tries_the_pins(sit, data_folder
     sitting.wait_for(lambda: sitting.shows("Held down: next (GPIO 6)"))
 
 
+def test_the_hardware_check_finds_a_damaged_taught_die(sit, data_folder):
+    sitting = sit()
+    sitting.touch("Settings", "This machine", "Check the hardware", "Taught dice")
+    sitting.wait_for(lambda: "Look again" in sitting.targets and sitting.shows("None is taught"))
+    (data_folder / "dice").mkdir(exist_ok=True)
+    (data_folder / "dice/putter.json").write_text("{")
+    sitting.touch("Look again")
+    sitting.wait_for(lambda: sitting.shows("The taught die dice/putter.json is damaged"))
+
+
 @pytest.mark.parametrize("damaged", [False, True], ids=["home", "rescue"])
 def test_systemd_hears_ready_then_the_watchdog_then_a_clean_stop(tmp_path, data_folder, damaged):
     data_folder.mkdir()

@@ -29,7 +29,7 @@ from hardware.events import TrayState
 from hardware.sticks import Sticks
 
 _PARTS = (
-    *("Camera", "Calibration", "Buttons", "Knob", "LED", "Buzzer", "Touch"),
+    *("Camera", "Calibration", "Taught dice", "Buttons", "Knob", "LED", "Buzzer", "Touch"),
     *("Screen", "Database", "Disk", "Clock", "USB stick"),
 )
 _WORDS = {Health.GOOD: "Good", Health.ABSENT: "None", Health.UNTESTED: "…", Health.FAULT: "FAULT"}
@@ -64,6 +64,7 @@ class HardwareCheck(Screen):
             partial(hardware_check.check_disk, folder),
             partial(hardware_check.check_database, folder),
             partial(hardware_check.check_calibration, folder),
+            partial(hardware_check.check_taught_dice, folder),
             partial(hardware_check.check_stick, Sticks()),
         )
         Thread(target=self._run, args=checks, name="hardware check", daemon=True).start()
