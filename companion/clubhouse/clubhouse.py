@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from msgspec import structs
 
+from companion.clubhouse.digesting import Digester
 from companion.clubhouse.photographs import Photographs
 from companion.clubhouse.roster import Roster
 from companion.clubhouse.round_desk import RoundDesk
@@ -22,7 +23,10 @@ from companion.scoring.statistics import Statistics, statistics_of
 from companion.store.cards import Cards
 
 if TYPE_CHECKING:
+    from companion.clubhouse.performances import Performances
     from companion.clubhouse.seasons.seasons import Seasons
+
+_DIGESTS_ON_CLOSING = 3
 
 
 class Clubhouse(RoundDesk):
@@ -35,6 +39,7 @@ class Clubhouse(RoundDesk):
         self.roster = Roster(self.database, self.handicaps)
         self.photographs = Photographs(self.database, self.book)
         self.tournaments = Tournaments(self)
+        self.digester = Digester(self.database)
         self._is_open = True
 
     @cached_property
@@ -44,13 +49,21 @@ class Clubhouse(RoundDesk):
 
         return Seasons(self, self.tournaments)
 
+    @cached_property
+    def performances(self) -> "Performances":
+        from companion.clubhouse.performances import Performances
+
+        return Performances(self, self.seasons)
+
     def close(self) -> None:
-        """Whoever has written stores the tournaments' results. Failing to loses only speed."""
+        """Whoever has written stores results and digests. Failing to loses only speed."""
         was_open, self._is_open = self._is_open, False
         try:
             with suppress(CompanionError):
-                if was_open and self.handicaps.revision[0] and self.tournaments.every():
-                    self.seasons.keep_results()
+                if was_open and self.handicaps.revision[0]:
+                    if self.tournaments.every():
+                        self.seasons.keep_results()
+                    self.digester.keep(_DIGESTS_ON_CLOSING)
         finally:
             super().close()
 

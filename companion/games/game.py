@@ -20,6 +20,7 @@ from companion.golf.script import Script, look_up, look_up_number
 from companion.golf.setup import Hole, Player, Setup, Ties
 from companion.scoring.handicaps.house import HouseHandicap
 from companion.scoring.handicaps.system import System
+from companion.scoring.trails import Grounds
 
 DAY = "day"
 """A tournament's note: which of its rounds this is, from 1."""
@@ -93,6 +94,9 @@ class Question:
 class TurnOrder(Enum):
     FARTHEST_FIRST = auto()
     ONE_AT_A_TIME = auto()
+
+
+_GREENS_ONLY = Grounds(green=(GREEN,))
 
 
 def _plain_position(turn: Turn, book: ChartBook) -> Position:
@@ -171,6 +175,8 @@ class Game:
     """What a handicap, or none yet, takes to the first tee. None if all players carry the same."""
     kit: Callable[[Turn], Kit] | None = None
     """The same during a round, with what is left of it."""
+    grounds: Grounds = _GREENS_ONLY
+    """What its lies mean to the statistics."""
 
     def rules(self, chosen: Mapping[str, str]) -> dict[str, str]:
         return {rule.key: chosen.get(rule.key, rule.choices[0].value) for rule in self.house_rules}

@@ -58,7 +58,7 @@ class Round:
             if entries[start:]:
                 _compare(opening, entries[start])
         for entry in entries[start:]:
-            self._replay(entry)
+            self.replay(entry)
 
     def answer(self, answer: Answer, source: Source = Source.PLAYER) -> None:
         completes_the_card = self.prompt is not None and self.prompt.key == OWED_SCORE
@@ -161,7 +161,8 @@ class Round:
         self._script, self._unreleased, self.said = None, [], None
         return facts
 
-    def _replay(self, entry: Entry) -> None:
+    def replay(self, entry: Entry) -> None:
+        """Play a stored entry again. After a `Mismatch`, the round is of no more use."""
         try:
             override = None if entry.override is None else override_in(entry)
             if isinstance(override, FollowCard):

@@ -219,6 +219,18 @@ _TOURS: Migration = (
     "CREATE TABLE professionals (player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE)",
 )
 
+_DIGESTS: Migration = (
+    """
+    CREATE TABLE round_digests (
+        round INTEGER PRIMARY KEY REFERENCES rounds ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        steps_checksum INTEGER NOT NULL,
+        trails TEXT NOT NULL,
+        dice TEXT NOT NULL
+    )
+    """,
+)
+
 MIGRATIONS: tuple[Migration, ...] = (
     _ROUNDS_AND_CHARTS,
     _TOURNAMENTS,
@@ -226,5 +238,6 @@ MIGRATIONS: tuple[Migration, ...] = (
     _CHECKSUMS,
     _SEASONS,
     _TOURS,
+    _DIGESTS,
 )
 """A database's `user_version` is the number of these that it has been through."""

@@ -3,13 +3,14 @@
 from companion.games.asg_golf import caddie, day, golfers, landing, lies, options, sheets, strokes
 from companion.games.asg_golf.charts import CHARTS, GOLFER
 from companion.games.asg_golf.position import hole_length, position
-from companion.games.asg_golf.sums import FRINGE, GREEN
+from companion.games.asg_golf.sums import FAIRWAY, FRINGE, GREEN, TRAPS
 from companion.games.common import throw_for_order
 from companion.games.game import Game, Scene, TurnOrder
 from companion.golf.dice import THREE_COLOUR, TWO_COLOUR
 from companion.golf.facts import Spot
 from companion.golf.prompts import Ask
 from companion.golf.script import Script
+from companion.scoring.trails import Grounds
 
 
 def _set_up(scene: Scene) -> Script[tuple[int, ...]]:
@@ -48,5 +49,12 @@ GAME = Game(
     golfer_help="A card that is not listed can be photographed, or added on the first tee.",
     golfer_cards=GOLFER,
     caddie=caddie.advise,
+    grounds=Grounds(
+        green=(GREEN,),
+        fairway=(FAIRWAY, FRINGE),
+        unsaid=(lies.BEHIND_TREES,),
+        sand=TRAPS,
+        shots_roll_on=True,
+    ),
     sheets=sheets.GUIDE,
 )

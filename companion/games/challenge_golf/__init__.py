@@ -6,6 +6,7 @@ from companion.games.game import Game, Scene, TurnOrder
 from companion.golf.dice import SUM
 from companion.golf.facts import TEE, Spot
 from companion.golf.script import Script
+from companion.scoring.trails import Grounds
 
 
 def _set_up(scene: Scene) -> Script[tuple[int, ...]]:
@@ -42,5 +43,12 @@ GAME = Game(
     golfers=lambda book: tuple(golfers.GOLFERS.values()),
     golfer_help="If two want the same golfer, the higher throw on the first tee has him.",
     caddie=caddie.advise,
+    grounds=Grounds(
+        green=(lies.GREEN,),
+        fairway=(lies.FAIRWAY,),
+        unsaid=(lies.CHIP,),
+        sand=(lies.GREENSIDE,),
+        sand_is_greenside=True,
+    ),
     sheets=sheets.GUIDE,
 )

@@ -4,11 +4,13 @@ from companion.charts.book import ChartBook
 from companion.games.common import throw_for_order
 from companion.games.game import Game, Scene, TurnOrder
 from companion.games.go_for_the_green import bag, caddie, dice, lies, sheets, strokes
-from companion.games.go_for_the_green.charts import CHARTS
+from companion.games.go_for_the_green.charts import CHARTS, TRAP
 from companion.games.position import Length
+from companion.games.zones import GREEN
 from companion.golf.dice import BLACK_DIE
 from companion.golf.facts import TEE, Spot
 from companion.golf.script import Script
+from companion.scoring.trails import Grounds
 
 
 def _set_up(scene: Scene) -> Script[tuple[int, ...]]:
@@ -48,5 +50,6 @@ GAME = Game(
     golfer_note="chart",
     golfers=lambda book: bag.PLAYERS_CHARTS,
     caddie=caddie.advise,
+    grounds=Grounds(green=(GREEN,), fairway=(lies.FAIRWAY,), sand=(TRAP,)),
     sheets=sheets.GUIDE,
 )

@@ -21,6 +21,7 @@ from companion.golf.dice import Scheme
 from companion.golf.facts import TEE, Spot
 from companion.golf.prompts import Choose, Option
 from companion.golf.script import Script, choose
+from companion.scoring.trails import Grounds
 
 _COURSE = course_table(
     unit="metres",
@@ -90,4 +91,5 @@ GAME = Game(
     special_dice=(*(club.die for club in dice.CLUBS), dice.PUTTER, dice.DIRECTION),
     dice_at=bag.dice_at,
     caddie=caddie.advise,
+    grounds=Grounds(green=(bag.GREEN,), fairway=(bag.FAIRWAY,), sand=(bag.BUNKER,)),
 )

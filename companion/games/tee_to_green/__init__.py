@@ -2,6 +2,7 @@
 
 from companion.games.game import Game, TurnOrder
 from companion.games.tee_to_green import caddie, dice, hole
+from companion.scoring.trails import Grounds
 
 GAME = Game(
     id="tee-to-green",
@@ -19,4 +20,5 @@ GAME = Game(
     near_green=lambda spot: spot.lie == hole.MAT,
     special_dice=(dice.APPROACH, dice.ACCURACY),
     caddie=caddie.advise,
+    grounds=Grounds(green=(hole.MAT,)),
 )

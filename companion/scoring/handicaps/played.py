@@ -76,9 +76,13 @@ class PlayedCard:
         """Whether the pars and the stroke indexes of its holes are all known."""
         return self.par is not None and None not in _of_holes(self.indexes, self.holes)
 
+    def strokes_received(self, allowance: int) -> tuple[int, ...]:
+        """For holes 1 to 18."""
+        return _allocation(allowance, self.indexes, self.holes)
+
     def holes_with(self, allowance: int) -> list[PlayedHole]:
         """The played holes whose par is known. Without indexes, strokes fall evenly on them."""
-        received = _allocation(allowance, self.indexes, self.holes)
+        received = self.strokes_received(allowance)
         return [
             (par, None if strokes == PICKED_UP else strokes, given)
             for par, strokes, given in zip(self.pars, self.strokes, received, strict=True)
