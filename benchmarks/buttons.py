@@ -7,6 +7,7 @@ display, and every wrong default costs the presses that change it. Each throw is
 """
 
 import argparse
+import random
 import statistics
 import tempfile
 from contextlib import closing
@@ -15,21 +16,26 @@ from pathlib import Path
 from companion.games import GAMES
 from scripts.harness.driver import open_window
 from scripts.harness.effort import play_round
-from scripts.harness.pressing import ButtonSitting
+from scripts.harness.golfers.golfprofi import Golfer
+from scripts.harness.pressing import ButtonSitting, without_pixels
 from scripts.harness.sitting import NAMES
 
 BUDGET = 4
+GOLFPROFI_HABITS = {"gives_values": "with every throw read", "names_die": "naming each die"}
+"""Other ways to play than giving the lie alone. They are reported beside the budget."""
 
 
-def measure_game(game: str, options: argparse.Namespace, folder: Path) -> float:
+def measure_game(game: str, options: argparse.Namespace, folder: Path, habit: str = "") -> float:
     presses = []
-    with closing(ButtonSitting(folder / game, seed=options.seed)) as sitting:
+    with closing(ButtonSitting(folder / f"{game}{habit}", seed=options.seed)) as sitting:
         for seed in range(options.seed, options.seed + options.rounds):
-            presses += [count for count, _ in play_round(sitting, game, options.players, seed)]
+            golfer = Golfer(random.Random(seed), **{habit: True}) if habit else None
+            turns = play_round(sitting, game, options.players, seed, golfer)
+            presses += [count for count, _ in turns]
     mean, high = statistics.mean(presses), statistics.quantiles(presses, n=20)[-1]
+    title = f"{GAMES[game].title} {GOLFPROFI_HABITS.get(habit, '')}".strip()
     print(
-        f"{GAMES[game].title}: {len(presses)} strokes,"
-        f" mean {mean:.2f} presses, 95th percentile {high:.0f}",
+        f"{title}: {len(presses)} strokes, mean {mean:.2f} presses, 95th percentile {high:.0f}",
         flush=True,
     )
     return mean
@@ -58,11 +64,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="that of the first round")
     options = parser.parse_args()
 
-    open_window()
-    with tempfile.TemporaryDirectory() as scratch:
+    with without_pixels(open_window()), tempfile.TemporaryDirectory() as scratch:
         measure_long_iron(Path(scratch))
         games = [options.game] if options.game else GAMES
         means = [measure_game(game, options, Path(scratch)) for game in games]
+        if "golfprofi" in games:
+            for habit in GOLFPROFI_HABITS:
+                measure_game("golfprofi", options, Path(scratch), habit)
     if max(means) > BUDGET:
         raise SystemExit(f"Over the budget of {BUDGET} presses a stroke.")
 

@@ -8,14 +8,14 @@ from scripts.harness.sitting import NAMES, Sitting
 
 
 def play_round(
-    sitting: Sitting, game: str, players: int, seed: int, **options
+    sitting: Sitting, game: str, players: int, seed: int, golfer=None, **options
 ) -> list[tuple[int, bool]]:
     """The touches or presses for each turn of a ball, and whether it was putting.
 
     A turn runs from one ball's last result to the next one's lie. Putts that one throw settles
     count as one stroke, and a penalty counts as none, so neither flatters the mean.
     """
-    golfer = golfer_for(game, random.Random(seed))
+    golfer = golfer or golfer_for(game, random.Random(seed))
     sitting.start(NAMES[:players], game, handicaps=getattr(golfer, "handicaps", ()), **options)
     turns, counted = [], 0
     while not sitting.view.finished:

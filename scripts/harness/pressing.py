@@ -1,5 +1,6 @@
 """A sitting with no touches: only previous, next, OK and undo, and a tray for the dice."""
 
+from contextlib import contextmanager
 from unittest.mock import patch
 
 from scripts.harness.sitting import Sitting
@@ -24,3 +25,14 @@ class ButtonSitting(Sitting):
         self.table.throw_virtually(self.table.token)
         self.stage.refresh()
         self.settle()
+
+
+@contextmanager
+def without_pixels(window):
+    """Screens are laid out and audited as ever, but the software renderer is spared."""
+    handlers = dict.fromkeys(("on_draw", "on_flip"), lambda *_: True)
+    window.bind(**handlers)
+    try:
+        yield
+    finally:
+        window.unbind(**handlers)

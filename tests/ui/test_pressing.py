@@ -6,14 +6,14 @@ from functools import partial
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from companion.ui.kit import Button, Column, Dialogue, Group, Item, Keypad, Row, Screen
+from companion.ui.kit import Button, Column, Dialogue, Group, Item, Keypad, Row, Screen, Shortlist
 from companion.ui.kit.focus import Focus
 from companion.ui.kit.legend import words_for
 from companion.ui.kit.stops import is_risky
 from scripts.harness.driver import KEYS
 from scripts.harness.knob import KNOB_PINS, turn
 from scripts.harness.monkey import Monkey
-from scripts.harness.pressing import ButtonSitting
+from scripts.harness.pressing import ButtonSitting, without_pixels
 from scripts.harness.sitting import render_throws
 
 
@@ -134,6 +134,30 @@ def test_a_group_is_one_stop_until_ok_opens_it(driver):
     assert (driver.focused, screen.picked) == ("Done", ["c"])
 
 
+class Lies(Screen):
+    def build(self):
+        names = ("Fairway", "Rough", "Water", "Green")
+        lies = Row([Button(name, print, likely=name == "Green") for name in names])
+        players = Shortlist(Row([Button(name, print) for name in ("Ann", "Bob")]), ["Ann", "Bob"])
+        trouble = Group(lies, "Trouble", only=("Rough", "Water"))
+        return Column([players, Button("Help", print), Group(trouble, "Lies")])
+
+
+def test_going_back_steps_over_an_inner_group_and_meets_the_shortlist_in_its_order(driver):
+    driver.open(Lies())
+    for name in ("Trouble", "Fairway", "Ann", "Bob", "Help"):
+        driver.press("previous")
+        assert driver.focused == name
+
+
+def test_an_inner_group_leads_straight_on_into_the_outer_one(driver):
+    driver.open(Lies())
+    driver.press("previous", "ok")
+    assert driver.focused == "Rough"
+    driver.press("next", "next")
+    assert (driver.focused, words_for(driver.stage.focus)) == ("Green", ("Move", "Press"))
+
+
 def test_stray_oks_destroy_nothing(driver):
     screen = driver.open(Listing())
     driver.choose("Remove Ann")
@@ -196,7 +220,7 @@ class Inspector(Monkey):
 
 
 def test_on_every_screen_the_ring_reaches_everything_and_starts_on_nothing_risky(tmp_path):
-    with closing(Inspector(tmp_path, seed=1)) as monkey:
+    with closing(Inspector(tmp_path, seed=1)) as monkey, without_pixels(monkey.window):
         monkey.stage.presses.in_use = True
         monkey.romp(300, outing=10)
     assert len(monkey.visits) >= 18

@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 from . import theme
 from .painter import Painter, Target, TargetGroup
 from .screen import Screen
-from .stops import in_ring_order, is_risky, likeliest, start_of, stops_among
+from .stops import in_ring_order, is_open, is_risky, likeliest, start_of, stops_among
 
 
 class _Place(NamedTuple):
@@ -50,7 +50,7 @@ class Focus:
 
     @property
     def on_closed_group(self) -> bool:
-        return self.target is not None and self.target.group not in (None, self._opened)
+        return self.target is not None and not is_open(self.target.group, self._opened)
 
     def follow(self, screen: Screen, targets: Sequence[Target]) -> None:
         """After a repaint: stay in place, or go to the likeliest answer to a new question."""

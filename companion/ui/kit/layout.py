@@ -114,11 +114,17 @@ class Group(Element):
     _: KW_ONLY
     start: str = ""
     """The name of the target that it opens on."""
+    only: Collection[str] | None = None
+    """The names of its targets, if it takes only some. A group round it takes them as one stop."""
 
     def paint(self, painter: Painter, box: Box) -> None:
         first = len(painter.targets)
         self.child.paint(painter, box)
-        painted = dict(enumerate(painter.targets[first:], first))
+        painted = {
+            at: target
+            for at, target in enumerate(painter.targets[first:], first)
+            if self.only is None or target.name in self.only
+        }
         marks = {at: target for at, target in painted.items() if target.mark}
         if len(painted) < 2 and not marks:
             return
@@ -129,7 +135,8 @@ class Group(Element):
         around = Box(left, top, right - left, bottom - top)
         group = TargetGroup(self.name, around, self.start, bool(marks))
         for at, target in inside.items():
-            painter.targets[at] = replace(target, group=group)
+            inner = target.group and replace(target.group, outer=group)
+            painter.targets[at] = replace(target, group=inner or group)
 
 
 @dataclass
@@ -137,13 +144,15 @@ class Shortlist(Element):
     """The named targets are often wanted, so the ring finds them just before the likeliest."""
 
     child: Element
-    names: Collection[str]
+    names: Sequence[str]
+    """The likeliest first, which is the fewest steps back."""
 
     def paint(self, painter: Painter, box: Box) -> None:
         first = len(painter.targets)
         self.child.paint(painter, box)
+        places = {name: place for place, name in enumerate(self.names, 1)}
         painter.targets[first:] = [
-            replace(target, shortlisted=target.name in self.names)
+            replace(target, shortlisted=places.get(target.name, 0))
             for target in painter.targets[first:]
         ]
 

@@ -27,6 +27,8 @@ class TargetGroup:
     box: Box
     start: str
     dial: bool
+    outer: TargetGroup | None = None
+    """The group that it is part of, which stays open while this one is."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,8 @@ class Target:
     mark: bool = False
     """One of the values of a standing choice, which previous and next set without OK."""
     group: TargetGroup | None = None
-    shortlisted: bool = False
-    """See `layout.Shortlist`."""
+    shortlisted: int = 0
+    """Its place in a `layout.Shortlist`, counting from 1."""
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ def in_ring_order(targets: Sequence[Target]) -> list[Target]:
     """As painted, except that a shortlist comes just before the likeliest."""
     focusable = [target for target in targets if target.focusable]
     shortlist = [target for target in focusable if target.shortlisted]
+    shortlist.sort(key=lambda target: -target.shortlisted)
     first = likeliest(focusable)
     if first is None or first.shortlisted:
         return focusable
@@ -54,6 +55,10 @@ def start_of(targets: Sequence[Target], group: TargetGroup) -> Target:
     return next(named, likeliest(inside) or inside[0])
 
 
+def is_open(group: TargetGroup | None, opened: TargetGroup | None) -> bool:
+    return group in (None, opened, opened and opened.outer)
+
+
 def stops_among(
     targets: Sequence[Target], opened: TargetGroup | None, opener: Callable[[Target], object]
 ) -> list[Target]:
@@ -63,7 +68,7 @@ def stops_among(
     stops, closed = [], []
     for target in targets:
         group = target.group
-        if group is None or group == opened:
+        if group is None or is_open(group, opened):
             stops.append(target)
         elif group not in closed:
             closed.append(group)

@@ -82,8 +82,7 @@ class PlayScreen(Screen):
             self.stage.toast(view.notice)
         scores = scores_button(self.stage, self._context.club, self.table, span=54)
         tiles = Row([self._ball(view, ball) for ball in view.balls])
-        others = [ball.name for ball in view.balls if ball.ball != view.up and not ball.finish]
-        players = Shortlist(tiles, others)
+        players = Shortlist(tiles, _others_farthest_first(view))
         balls = Row([players, scores], span=theme.TOUCH)
         body = Column([balls, self._result(view), self._lower_half(view)])
         return Column([self._bar(view), Panel(body, pad=(theme.MARGIN, theme.GAP))], gap=0)
@@ -167,3 +166,9 @@ class PlayScreen(Screen):
         )
         self.stage.open(sheet)
         return sheet.typed(key)
+
+
+def _others_farthest_first(view: View) -> list[str]:
+    others = [ball for ball in view.balls if ball.ball != view.up and not ball.finish]
+    others.sort(key=lambda ball: -ball.position.to_go.amount if ball.position.to_go else 0)
+    return [ball.name for ball in others]
