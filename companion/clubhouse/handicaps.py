@@ -86,12 +86,16 @@ class Handicaps:
 
     def book(self, game_id: str, name: str) -> Book:
         """Someone unknown has an empty one."""
-        cards = self._on_todays_courses(game_id, self._cards.of_player(game_id, name))
+        cards = self.cards_of(game_id, name)
         return keep_book(system_of(game_id), cards, self._players.starting_handicap(name, game_id))
 
     def cards(self, game_id: str) -> list[PlayedCard]:
         """Everyone's, by date and then in the order finished."""
         return self._on_todays_courses(game_id, self._cards.of_game(game_id, play_offs=False))
+
+    def cards_of(self, game_id: str, name: str) -> list[PlayedCard]:
+        """One player's in the same order, with those of a shared ball, which no book takes."""
+        return self._on_todays_courses(game_id, self._cards.of_player(game_id, name))
 
     def current(self, game_id: str, name: str) -> Decimal | None:
         return self.book(game_id, name).handicap

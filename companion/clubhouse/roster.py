@@ -21,12 +21,16 @@ class Roster:
 
         A tour's professionals are left out.
         """
-        professionals = set(self.professionals())
+        professionals = set(self._players.professionals())
         return [name for name in self._players.names(game) if name not in professionals]
 
-    def professionals(self) -> list[str]:
-        """Those of a tour whom a person has played, by name. `add` makes one a player."""
-        return self._players.professionals()
+    def professionals(self, game: str | None = None) -> list[str]:
+        """Those of a tour whom a person has played, by name. `add` makes one a player.
+
+        With a game, only those who have a book in it.
+        """
+        wanted = set(self._players.names(game))
+        return [name for name in self._players.professionals() if name in wanted]
 
     def spelt(self, name: str) -> str | None:
         """The name as the book spells it, or None for a stranger."""

@@ -5,40 +5,35 @@ from flask import Blueprint, render_template
 from companion.charts.tables import COURSE
 from companion.clubhouse.printing import printout_of
 from companion.devices.sharing import MOST_WAITING
-from companion.games import GAMES, find_game
-from companion.scoring.card import Card
-from companion.scoring.presentation.lines import CardLine, nines
-from companion.scoring.presentation.printout import course_lines, player_lines
+from companion.games import find_game
+from companion.web.card_grid import CardGrid
+from companion.web.rounds import listed_round
 from companion.web.sending import LIMITS
 from companion.web.visit import clubhouse
 
 routes = Blueprint("pages", __name__)
 
 ROUNDS_LISTED = 10
-_MARKS = {-2: "eagle", -1: "birdie", 1: "bogey", 2: "worse"}
 
 
 @routes.get("/")
-@routes.get("/rounds/<int(max=999999999):round_id>")
+@routes.get("/rounds/<id:round_id>")
 def card(round_id: int | None = None) -> str:
-    """A round's card, by default that of the round last played."""
-    club = clubhouse()
-    round_id = round_id or club.round_list.last_played()
+    """A round's card: by default the one last played here, or else the latest imported."""
+    club, rounds = clubhouse(), clubhouse().round_list
+    round_id = round_id or rounds.last_played() or next(iter(rounds.finished_ids()), None)
     if round_id is None:
         return render_template("card.html", printout=None)
     printout = printout_of(club, round_id)
-    recent = club.round_list.finished(ROUNDS_LISTED)[::-1]
+    in_play = [stored.id for stored in rounds.unfinished() if stored.id != round_id]
     return render_template(
         "card.html",
         printout=printout,
-        stored=club.round_list.get(round_id),
-        nines=nines(printout.card),
-        course_lines=course_lines(printout.card),
-        player_lines=player_lines(printout.card),
-        mark=_mark,
-        dots=_dots,
-        others=[*club.round_list.unfinished()[:ROUNDS_LISTED], *recent],
-        games=GAMES,
+        stored=rounds.get(round_id),
+        grid=CardGrid(printout.card),
+        tournament=club.tournaments.of_round(round_id),
+        match=club.seasons.contests.of_round(round_id),
+        in_play=list(map(listed_round, in_play[:ROUNDS_LISTED])),
     )
 
 
@@ -59,17 +54,3 @@ def game_files(game_id: str) -> str:
     return render_template(
         "game.html", game=find_game(game_id), courses=book.names(COURSE), tables=book.tables()
     )
-
-
-def _mark(card: Card, line: CardLine, hole: int) -> str:
-    strokes, par = line.cells.get(hole), card.hole(hole).par
-    if line.ball is None or par is None or not isinstance(strokes, int):
-        return ""
-    return _MARKS.get(max(-2, min(2, strokes - par)), "")
-
-
-def _dots(card: Card, line: CardLine, hole: int) -> str:
-    if line.ball is None:
-        return ""
-    received = card.strokes_received(line.ball, hole, line.allowance) or 0
-    return "•" * received + "+" * -received

@@ -45,6 +45,13 @@ class Phone:
             .find((each) => each.innerText.includes(arguments[0])).click()"""
         self.browser.execute_script(script, words)
 
+    def press(self, words):
+        """A real click on the first link that has these words, which fails if it is covered."""
+        self.taps += 1
+        link = self.browser.find_element("partial link text", words)
+        self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", link)
+        link.click()
+
     def photograph(self, path):
         """Three taps: Take a picture, the shutter, and the camera's own OK."""
         self.taps += 3
@@ -58,6 +65,14 @@ class Phone:
     @property
     def fits(self):
         return self.browser.execute_script("return document.documentElement.scrollWidth") <= WIDTH
+
+    @property
+    def cut_words(self):
+        """The text of whatever is wider than the box that it stands in."""
+        return self.browser.execute_script("""return [...document.querySelectorAll("main *")]
+            .filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth + 1)
+            .filter((each) => !each.closest("svg"))
+            .map((each) => each.innerText)""")
 
     def screenshot(self, path):
         self.browser.save_screenshot(str(path))

@@ -46,7 +46,7 @@ def send(phone, address, content, name="sent.csv"):
 
 def test_no_address_answers_without_the_token(phone, table):
     for rule in phone.application.url_map.iter_rules():
-        address = re.sub(r"<(int|any\((\w+))[^>]*>", lambda match: match[2] or "1", rule.rule)
+        address = re.sub(r"<(id|any\((\w+))[^>]*>", lambda match: match[2] or "1", rule.rule)
         address = re.sub(r"<[^>]*>", "wrong", address)
         response = phone.open(address, method="POST" if "POST" in rule.methods else "GET")
         assert (response.status_code, "Scan the code" in response.text) == (404, True), address

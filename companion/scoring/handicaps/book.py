@@ -87,3 +87,12 @@ def keep_book(system: System, cards: Iterable[PlayedCard], starting: Decimal | N
             BookEntry(card, system, before, keeper.handicap, was_set, not refusal, working)
         )
     return Book(keeper.handicap, starting, tuple(entries))
+
+
+def handicap_trend(
+    entries: Iterable[BookEntry], most: int
+) -> tuple[list[BookEntry], list[Decimal]]:
+    """The latest rounds that counted, and the handicap before the first and after each."""
+    counted = [entry for entry in entries if entry.counts and entry.after is not None][-most:]
+    figures = (*(entry.before for entry in counted[:1]), *(entry.after for entry in counted))
+    return counted, [figure for figure in figures if figure is not None]

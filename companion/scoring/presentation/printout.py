@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
-from companion.golf.setup import ALL_HOLES
+from companion.golf.setup import ALL_HOLES, Setup
 from companion.scoring.card import Card, spell_to_par
 from companion.scoring.formats import Outcome, format_of
 from companion.scoring.handicaps.book import BookEntry
@@ -57,6 +57,19 @@ def with_strokes_received(card: Card, listed: list[CardLine]) -> list[CardLine]:
     return spelt_out
 
 
+def spell_scoring(setup: Setup) -> str:
+    """Such as "Match play, four-ball, net, front nine"."""
+    line_up = line_up_of(setup)
+    parts = (
+        format_of(setup).title,
+        None if line_up is ALONE else line_up.title.lower(),
+        gross_or_net(setup.net),
+        None if setup.holes == ALL_HOLES else name_holes(setup.holes),
+        "practice" if setup.practice else None,
+    )
+    return ", ".join(filter(None, parts))
+
+
 @dataclass(frozen=True)
 class Printout:
     card: Card
@@ -86,16 +99,7 @@ class Printout:
 
     @property
     def scoring(self) -> str:
-        """Such as "Match play, four-ball, net, front nine"."""
-        setup, line_up = self.card.setup, line_up_of(self.card.setup)
-        parts = (
-            format_of(setup).title,
-            None if line_up is ALONE else line_up.title.lower(),
-            gross_or_net(setup.net),
-            None if setup.holes == ALL_HOLES else name_holes(setup.holes),
-            "practice" if setup.practice else None,
-        )
-        return ", ".join(filter(None, parts))
+        return spell_scoring(self.card.setup)
 
     @property
     def own_cards(self) -> list[int]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from companion.scoring.handicaps.book import BookEntry
+from companion.scoring.handicaps.book import BookEntry, handicap_trend
 from companion.scoring.handicaps.rounding import spell_handicap
 from companion.ui.kit import Box, Element, Painter, theme
 
@@ -24,10 +24,7 @@ class Trend(Element):
     def paint(self, painter: Painter, box: Box) -> None:
         painter.fill(box, theme.PANEL)
         box = box.inset(10, 6)
-        counted = [entry for entry in self.entries if entry.counts and entry.after is not None]
-        counted = counted[-MOST_ROUNDS:]
-        figures = (*(entry.before for entry in counted[:1]), *(entry.after for entry in counted))
-        handicaps = [figure for figure in figures if figure is not None]
+        counted, handicaps = handicap_trend(self.entries, MOST_ROUNDS)
         if len(handicaps) < 2:
             painter.text(box, "The trend shows here as rounds come in", theme.SMALL, theme.MUTED)
             return
