@@ -68,7 +68,9 @@ def landing(played):
         return None
     if match := re.fullmatch(r"(\d+) (left|right)", line):
         return Landing(along, int(match[1]) * (-1 if match[2] == "left" else 1))
-    return Landing(along, {"": 0, "straight": 0, "read the line": None}.get(line, line[-1:]))
+    if line.startswith("roll "):
+        return Landing(along, None)
+    return Landing(along, {"": 0, "straight": 0}.get(line, line[-1:]))
 
 
 def putts(table):

@@ -59,7 +59,9 @@ from companion.table.table import Table
     help="Whether it is for the handicap book: in GolfProfi, a tournament round.",
 )
 @click.option("--score-only", is_flag=True, help="Take each hole's strokes, and no dice.")
-@click.option("--read-myself", is_flag=True, help="Never ask for a blank chart cell.")
+@click.option(
+    "--read-myself", is_flag=True, help="Show the roll, and leave blank chart cells to you."
+)
 @click.option("--new", is_flag=True, help="Start a round even though one is unfinished.")
 @practice_option
 def play(game: str, players: tuple[str, ...], new: bool, practice: bool, **options: Any) -> None:
@@ -75,7 +77,7 @@ def play(game: str, players: tuple[str, ...], new: bool, practice: bool, **optio
                 confirm_date(clubhouse)
             table = clubhouse.new_round(setup)
         with closing(table):
-            Terminal(table).run()
+            Terminal(table, clubhouse).run()
             if table.view.finished:
                 cards = own_cards(printout_of(clubhouse, table.id))
                 click.echo("\n" + "\n\n".join([*cards, told(story_of(clubhouse, table))]))

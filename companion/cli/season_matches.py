@@ -70,7 +70,7 @@ def play(name: str, match: int | None) -> None:
             confirm_date(club)
         with closing(club.seasons.contests.play(contest, number)) as table:
             click.echo(f"Match {number}: {now.match(number).versus}")
-            Terminal(table).run()
+            Terminal(table, club).run()
         click.echo()
 
     change(name, at_the_table)

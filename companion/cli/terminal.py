@@ -7,13 +7,14 @@ import click
 
 from companion.cli.caddie import caddie_says
 from companion.cli.cards import print_card
-from companion.cli.typed import read_answer, spell_bands
+from companion.cli.questions import spell_given, spell_question
+from companion.cli.typed import read_answer
+from companion.clubhouse.clubhouse import Clubhouse
 from companion.golf.errors import BadAnswer, CompanionError
-from companion.golf.prompts import Choose, Distance, LookUp, Number, Prompt, Throw
+from companion.golf.prompts import Choose, Prompt, Throw
 from companion.round import overrides
-from companion.round.turns import PLAYER
+from companion.round.corrections import ChangeReading
 from companion.scoring.presentation.words import gross_or_net
-from companion.table.describing import answer_words
 from companion.table.sayings import newly_said, sayings
 from companion.table.table import Table
 from companion.table.view import Given, Result, View
@@ -33,6 +34,8 @@ At an unsure cell of a photograph, press Enter if the guess is right, or type th
   concede NAME [match] concede the hole, or the match
   play out             finish the holes of a decided match, for the handicap
   caddie [DISTANCE]    the odds of this stroke, and of carrying a distance
+  blanks read|ask      read blank cells from your own chart from now on, or be asked for them
+  gross, net           score the round as played, or less handicap strokes
   guided NAME, score-only NAME
   undo, redo, card, help, abandon, quit (the round is always saved)"""
 
@@ -48,8 +51,10 @@ _FOR_A_BALL: dict[str, Callable[[int], overrides.Override]] = {
 
 
 class Terminal:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, club: Clubhouse | None = None) -> None:
+        """Only with the clubhouse can the round be changed between gross and net."""
         self._table = table
+        self._club = club
         self._on_show: list[Given] = []
         self._last_heading = ""
         self._last_result: Result | None = None
@@ -91,10 +96,12 @@ class Terminal:
         latest = view.results[0].given if view.results else ()
         on_show = {given.position: given for given in (*latest, *view.standing)}
         self._on_show = list(on_show.values())
-        numbered = (f"[{n}] {_spell(given)}" for n, given in enumerate(self._on_show, start=1))
+        numbered = (f"[{n}] {spell_given(given)}" for n, given in enumerate(self._on_show, start=1))
         click.secho("  ".join(numbered), dim=True, nl=bool(on_show))
         question = (
-            f"{self._table.outcome.headline}. {_PLAY_OUT}" if view.finished else _question(view)
+            f"{self._table.outcome.headline}. {_PLAY_OUT}"
+            if view.finished
+            else spell_question(view, self._table.shortcut)
         )
         caption = "" if question.startswith(f"{view.caption}:") else view.caption
         for line in (view.notice, caption, question):
@@ -132,6 +139,8 @@ class Terminal:
                 table.undo(token)
             case ["redo"]:
                 table.redo(token)
+            case ["gross" | "net" as scoring] if self._club:
+                self._club.set_net(table, scoring == "net")
             case ["again" | "scores" as choice] if table.view.stuck:
                 table.restart_hole(token, score_only=choice == "scores")
             case ["set", number, *value]:
@@ -160,6 +169,8 @@ class Terminal:
         match words:
             case ["abandon"]:
                 return overrides.Abandon()
+            case ["blanks", "read" | "ask" as way]:
+                return ChangeReading(way == "read")
             case ["play", "out"] | ["play", "it", "out"]:
                 return overrides.PlayOut()
             case ["strokes", *name, strokes] if name:
@@ -181,6 +192,8 @@ class Terminal:
             raise BadAnswer(_PLAY_OUT if table.view.finished else "Type again or scores.")
         if isinstance(prompt, Throw) and not line:
             table.throw_virtually(table.token)
+        elif table.shortcut and line[0].isalpha():
+            table.answer(table.token, read_answer(table.shortcut, line))
         elif (blank := table.view.blank) and blank.guess:
             words = dict.fromkeys(("", "y", "yes"), blank.guess) | {"read": None}
             table.answer(table.token, words.get(line.lower(), line))
@@ -215,32 +228,3 @@ def _number(text: str) -> int:
     if not (text.isascii() and text.isdecimal() and len(text) < 6):
         raise BadAnswer(f"“{text[:20]}” is not a number.")
     return int(text)
-
-
-def _spell(given: Given) -> str:
-    if isinstance(given.prompt, LookUp):
-        return f"{given.label}: {given.answer or 'blank'}"
-    if isinstance(given.prompt, Distance):
-        return f"{given.label} ({spell_bands(given.prompt)})"
-    if isinstance(given.prompt, Choose | Number) and given.prompt.assumed:
-        return given.label if given.prompt.key == PLAYER else f"{given.prompt.text}: {given.label}"
-    return answer_words(given.prompt, given.answer, given.source)
-
-
-def _question(view: View) -> str:
-    prompt = view.prompt
-    if view.blank and view.blank.guess:
-        how = "Press Enter if so, or type its value, or type read to read it yourself."
-        return f"{view.blank.title} Is it {view.blank.guess}? {how}"
-    if view.blank:
-        return f"{view.blank.title} Type {view.blank.kind.hint}, or Enter to read it yourself."
-    if not isinstance(prompt, Throw | Choose | Distance | Number):
-        return f"{view.stuck} Type again to replay it, or scores to enter its scores."
-    options = prompt.options if isinstance(prompt, Choose) else prompt.instead
-    choices = [option.label for option in options]
-    if isinstance(prompt, Distance):
-        choices.insert(0, spell_bands(prompt))
-    question = f"{prompt.text}  {' | '.join(choices)}".strip()
-    if isinstance(prompt, Throw) or prompt.default is None:
-        return question
-    return f"{question}  (Enter: {prompt.describe(prompt.default)})"

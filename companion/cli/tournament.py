@@ -93,7 +93,7 @@ def play(which: str | None, golfers: tuple[str, ...] = ()) -> None:
             group = groups[0]
             click.echo(f"{now.terms.day_title(group.day)}: {group.names}")
             with closing(club.tournaments.play(number, group)) as table:
-                Terminal(table).run()
+                Terminal(table, club).run()
                 if not table.view.finished:
                     return
             now = club.tournaments.get(number)

@@ -155,6 +155,12 @@ class Rescored(_Fact, frozen=True, tag="rescored"):
     allowances: tuple[int, ...]
 
 
+class ReadingChanged(_Fact, frozen=True, tag="reading-changed"):
+    """From here on the players read blank cells from their own charts, or are asked for them."""
+
+    read_myself: bool
+
+
 class Said(_Fact, frozen=True, tag="said"):
     """A result in the player's words. Replay does not compare it, so wording may change."""
 
@@ -191,5 +197,6 @@ Fact = (
     | PickTakenBack
     | PlayingOut
     | Rescored
+    | ReadingChanged
     | Said
 )

@@ -1,8 +1,9 @@
 """What the rules ask. A prompt checks its own answer, so every front end is held to the same."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from companion.golf.dice import Scheme
 from companion.golf.errors import BadAnswer
@@ -16,6 +17,19 @@ class Cell(NamedTuple):
     column: str
 
 
+class RowRead(NamedTuple):
+    """Where on paper a roll is read."""
+
+    table: str | None
+    """None for paper of which the app keeps no copy."""
+    row: str | None = None
+    """None if that is settled only after the throw."""
+
+
+UNSEEN = "unseen"
+"""The answer to a throw whose players read the rest of the stroke from paper."""
+
+
 @dataclass(frozen=True)
 class Option:
     value: str
@@ -23,6 +37,8 @@ class Option:
     help: str = ""
     likely: bool = True
     """Unlikely options wait behind "More"."""
+    note: str = field(default="", compare=False)
+    """A figure that is always shown with the label, such as a club's average."""
 
 
 def _label_of(answer: Answer, options: tuple[Option, ...]) -> str:
@@ -41,8 +57,21 @@ class Throw:
     scheme: Scheme
     instead: tuple[Option, ...] = ()
     help: str = ""
+    likeliest: str | None = None
+    """Of the options instead."""
+    places: int = 0
+    """For those options, as in `Choose`."""
+    reads: RowRead | None = None
+    """Set if the throw may be answered with `UNSEEN`."""
+
+    @property
+    def without_dice(self) -> "Choose":
+        """The options instead, as a question of their own."""
+        return Choose(self.key, self.text, self.instead, self.likeliest, places=self.places)
 
     def describe(self, answer: Answer) -> str:
+        if answer == UNSEEN and self.reads:
+            return "Dice not given"
         if not isinstance(answer, tuple):
             return _label_of(answer, self.instead)
         self.scheme.check(answer)
@@ -62,6 +91,16 @@ class Choose:
     """The chart whose rows these options are, if the owner may add another."""
     worked_out: bool = False
     """The default follows from earlier play, and is nobody's intent: amendments find it afresh."""
+    adds: str = "another"
+    """What the owner adds to the chart that it extends: "a club"."""
+    places: int = 0
+    """If set, the options stand in one row of so many places, however few of them there are."""
+    tells: Cell | None = None
+    """The blank cell that the answer is read from, and that the chart book can learn from it."""
+    notes: Callable[[], Generator[Any, Answer, Mapping[str, str]]] | None = field(
+        default=None, compare=False, repr=False
+    )
+    """Starts a script of look-ups alone, which returns options' notes by their values."""
 
     def describe(self, answer: Answer) -> str:
         return _label_of(answer, self.options)
@@ -125,16 +164,20 @@ class Number:
     step: int = 1
     """The gap between the numbers that get a button; any whole number in range is accepted."""
     unit: str = ""
+    """In the plural: "putts"."""
     instead: tuple[Option, ...] = ()
     assumed: bool = False
     help: str = ""
+    tells: Cell | None = None
+    """As in `Choose`."""
 
     def describe(self, answer: Answer) -> str:
         if isinstance(answer, str) and self.instead:
             return _label_of(answer, self.instead)
         if type(answer) is not int or not self.lowest <= answer <= self.highest:
             raise BadAnswer(f"Give a whole number from {self.lowest} to {self.highest}.")
-        return f"{answer} {self.unit}".strip()
+        unit = self.unit.removesuffix("s") if answer == 1 else self.unit
+        return f"{answer} {unit}".strip()
 
 
 class Ask(Enum):

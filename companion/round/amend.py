@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from companion.golf.errors import BadAnswer
 from companion.golf.journal import Entry, Source
 from companion.golf.prompts import Answer, Choose, Distance, LookUp, Names, Number, Prompt, Throw
-from companion.round.corrections import Correction
+from companion.round.corrections import ChangeReading, Correction
 from companion.round.driver import Round, half_played, override_in
 from companion.round.turns import PLAYER
 
@@ -147,9 +147,9 @@ def _same_dice(prompt: Prompt, earlier: Prompt | None) -> bool:
 
 
 def keep_correction(play: Round, entry: Entry) -> bool:
-    """Corrections to finished holes outlive whatever else is dropped."""
+    """Corrections to finished holes, and the way of reading, outlive whatever else is dropped."""
     override = override_in(entry) if entry.override else None
-    if not isinstance(override, Correction) or override.interrupts(play.state):
+    if not isinstance(override, Correction | ChangeReading) or override.interrupts(play.state):
         return False
     try:
         play.override(override)

@@ -5,7 +5,7 @@ from companion.golf.errors import BadAnswer
 from companion.golf.facts import Fact
 from companion.golf.setup import HOLES
 from companion.round.following import consequences
-from companion.round.override_base import BaseOverride, require_ball, require_strokes
+from companion.round.override_base import BaseOverride, require_ball, require_open, require_strokes
 from companion.round.state import State
 from companion.round.turns import opponents_gave_up
 from companion.scoring.presentation.words import gross_or_net
@@ -77,6 +77,29 @@ class Rescore(BaseOverride, frozen=True, tag="rescore"):
 
     def label(self, state: State) -> str:
         return f"Scored {gross_or_net(self.net)}"
+
+    def interrupts(self, state: State) -> bool:
+        return False
+
+
+class ChangeReading(BaseOverride, frozen=True, tag="change-reading"):
+    """Leave blank cells to the players from now on, or ask for them. The stroke in hand goes on."""
+
+    read_myself: bool
+
+    def amounts_to(self, state: State) -> list[Fact]:
+        return [facts.ReadingChanged(self.read_myself)]
+
+    def check(self, state: State) -> None:
+        require_open(state)
+        if state.setup.practice:
+            raise BadAnswer("The practice charts have no blank cells.")
+        if self.read_myself == state.setup.read_myself:
+            now = "left to you" if self.read_myself else "asked for"
+            raise BadAnswer(f"Blank cells are {now} already.")
+
+    def label(self, state: State) -> str:
+        return "Read blanks myself" if self.read_myself else "Ask for blanks"
 
     def interrupts(self, state: State) -> bool:
         return False

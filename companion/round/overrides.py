@@ -5,9 +5,9 @@ from msgspec import structs
 from companion.golf import facts
 from companion.golf.errors import BadAnswer
 from companion.golf.facts import Fact, Use
+from companion.round.corrections import ChangeReading, FollowCard, Rescore
 from companion.round.corrections import CorrectHole as CorrectHole
 from companion.round.corrections import CorrectScore as CorrectScore
-from companion.round.corrections import FollowCard, Rescore
 from companion.round.override_base import (
     BaseOverride,
     require_ball,
@@ -182,6 +182,7 @@ Override = (
     | CorrectScore
     | CorrectHole
     | Rescore
+    | ChangeReading
     | Abandon
     | PlayOut
     | FollowCard

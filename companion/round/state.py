@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from msgspec import structs
+
 from companion.games.game import Game, Scene, Turn, TurnOrder
 from companion.golf import facts
 from companion.golf.facts import TEE, Fact, Note, Spot, Use
@@ -177,6 +179,8 @@ class State:
                 self._board.tee = spot
             case facts.UseChanged(ball, use):
                 self.uses[ball] = use
+            case facts.ReadingChanged(read_myself):
+                self.setup = structs.replace(self.setup, read_myself=read_myself)
             case _:
                 self._follow_ball(fact)
 

@@ -190,7 +190,9 @@ def step_label(state: State, prompt: Prompt, answer: Answer, source: Source) -> 
         table, row, column = prompt.cell
         if table.startswith(sheet_id(COURSE, "")) and row in (PAR, INDEX):
             return f"Hole {column}: {row} {'skipped' if answer is None else words}"
-        return words if answer is None else f"Chart cell: {words}"
+        if answer is None:
+            return "Skipped" if state.game.charts.table(table).background else words
+        return f"Chart cell: {words}"
     if state.owed and prompt.key == OWED_SCORE:
         hole, ball = state.owed[0]
         return f"{state.setup.ball_name(ball)}: {words} on hole {hole}"

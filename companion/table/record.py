@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from functools import partial
 
 from msgspec import structs
 
@@ -11,7 +10,7 @@ from companion.charts.book import ChartBook
 from companion.games.game import Game
 from companion.golf.facts import Rescored
 from companion.golf.journal import CellChange, Entry, Source, Step, facts_of
-from companion.golf.prompts import Cell, LookUp
+from companion.golf.prompts import Answer, Cell, LookUp, Prompt
 from companion.golf.setup import Setup
 from companion.round.amend import settle
 from companion.round.driver import Mismatch, Round, tee_position
@@ -50,7 +49,6 @@ class Record:
         self._rounds = Rounds(database)
         self._game = game
         self._setup = self._rounds.get(round_id).setup
-        self.automatic = partial(automatic_answer, book, self._setup.read_myself)
         self._lock = RoundLock(database, round_id)
         try:
             steps, standing = self._rounds.steps(round_id)
@@ -92,6 +90,9 @@ class Record:
             raise
         self.history, self.stuck = before.with_step(step), None
         self._journalled = len(self.play.entries)
+
+    def automatic(self, prompt: Prompt) -> tuple[Answer, Source] | None:
+        return automatic_answer(self.book, self.play.state.setup.read_myself, prompt)
 
     def undo(self) -> None:
         self._travel(self.history.undone())

@@ -13,14 +13,15 @@ from typing import Concatenate, ParamSpec
 from companion.golf.dice import Scheme
 from companion.golf.errors import BadAnswer
 from companion.golf.journal import Source
-from companion.golf.prompts import Answer, Cell, LookUp, Prompt, Throw
+from companion.golf.prompts import Answer, Cell, Choose, LookUp, Prompt, Throw
 from companion.round.amend import Amended, amend
 from companion.round.driver import Round
 from companion.round.overrides import Override, PlayNext
 from companion.round.turns import PLAYER
 from companion.scoring.card import Card
 from companion.scoring.formats import Outcome
-from companion.table import describing
+from companion.table import describing, reading
+from companion.table.annotating import with_notes
 from companion.table.held_throws import (
     HeldThrows,
     awaits,
@@ -81,6 +82,7 @@ class Table:
         self._lessons = Lessons(learner, record.id, record.play.state.game.special_dice)
         self._pictures: dict[int, Pictures] = {}
         self._view: View | None = None
+        self._shortcut: Choose | None = None
 
     @property
     def play(self) -> Round:
@@ -109,13 +111,21 @@ class Table:
     @property
     def view(self) -> View:
         if self._view is None:
-            self._view = view_of(self._record, self._held, self._pictures, self.token, self.notice)
+            view = view_of(self._record, self._held, self._pictures, self.token, self.notice)
+            self._view = with_notes(view, self.book)
         return self._view
+
+    @property
+    def shortcut(self) -> Choose | None:
+        """What `answer` takes in place of a throw whose result the players read for themselves."""
+        if self._shortcut is None:
+            self._shortcut = reading.shortcut(self._record)
+        return self._shortcut
 
     def refresh(self) -> None:
         """Show the round afresh, for instance after the chart book was edited."""
         self._record.catch_up()
-        self.token, self._view = next(_tokens), None
+        self.token, self._view, self._shortcut = next(_tokens), None, None
         if self.on_change:
             self.on_change()
 
@@ -217,8 +227,14 @@ class Table:
         prompt, position = self.prompt, len(self.play.entries)
         if prompt is None:
             raise BadAnswer(self._record.stuck or "The round is over.")
-        label = describing.step_label(self.play.state, prompt, answer, source)
+        shortcut = None if isinstance(answer, tuple) else self.shortcut
+        label = describing.step_label(self.play.state, shortcut or prompt, answer, source)
+        if (told := reading.look_up_answered_by(self._record, answer)) is not None:
+            self._amend(told, str(answer), label)
+            return
         with self._record.step(label, cell=_cell_of(prompt)):
+            if shortcut:
+                reading.pass_over_dice(self.play, self._record.automatic)
             self.play.answer(*self._through_book(prompt, answer, source))
         if isinstance(prompt, Throw):
             self._held.answered_otherwise(self.throw_token, answer, source)
@@ -237,12 +253,16 @@ class Table:
         self.book.put(prompt.cell, str(answer))
         return self._record.automatic(prompt) or (None, Source.SKIPPED)
 
-    def _amend(self, position: int, answer: Answer) -> None:
+    def _amend(self, position: int, answer: Answer, label: str = "") -> None:
         old, prompt = self.play, self.play.prompts.get(position)
         if prompt is None or self._record.stuck:
             raise BadAnswer("That can no longer be changed. Correct the score on the card.")
         words = describing.answer_words(prompt, answer, Source.PLAYER)
-        with self._record.step(f"Change to {words}", position, _cell_of(prompt)):
+        told = reading.told_for(self._record, position, answer)
+        cell = told.cell if told else _cell_of(prompt)
+        with self._record.step(label or f"Change to {words}", position, cell):
+            if told:
+                self.book.put_back(told.cell, told.after, told.before)
             answer, source = self._through_book(prompt, answer, Source.PLAYER)
             amended = amend(old, position, answer, source, self._record.automatic)
             self._record.play = amended.round

@@ -73,3 +73,27 @@ def test_a_decided_match_is_played_out_on_request(run):
     after = ran.out.rpartition("Hole 9")[2]
     assert "Ann wins 5 and 4" in after
     assert " 39 " in after
+
+
+def test_each_hole_is_summed_up_and_the_round_ends_with_its_story(run):
+    names = ("--player", "Ann", "--player", "Bob")
+    ran = run(*PLAY, *names, "--score-only", "--holes", "front", typed="3\n5\n" * 9)
+    summaries = [line for line in ran.out.splitlines() if "Ann" in line and "leads" in line]
+    assert len(summaries) >= 8
+    assert "Best hole" in ran.out
+
+
+def test_gross_and_net_are_changed_during_play(run, clubhouse):
+    start = (*PLAY, "--player", "Ann", "--handicap", "Ann=18", "--score-only")
+    ran = run(*start, typed="5\nNet\n")
+    assert ran.err == "" and ran.out.index("(gross)") < ran.out.index("(net)")
+    assert "(net)" in run(*PLAY).out
+    assert "(gross)" in run(*PLAY, typed="gross\n").out
+
+
+def test_reading_the_chart_oneself_is_switched_during_play(run):
+    typed = "men\n39\nblanks read\nfairway\nzone 2\n38\nholed\nblanks ask\n38\n"
+    ran = run("play", "go-for-the-green", "--player", "Ann", typed=typed)
+    assert ran.err == ""
+    assert "Ann: Roll 39" in ran.out and "Holed in 3" in ran.out
+    assert ran.out.count("or Enter to read it yourself") == 2

@@ -113,7 +113,7 @@ def test_go_for_the_green_asks_whether_a_shot_at_the_pin_went_in(clubhouse, tee)
     assert table.prompt.text == "Where is it?"
     change(table, "shot", table.dice.faces_for("33"))
     assert table.prompt.text.startswith("Did it go in?")
-    assert (table.prompt.options[0].label, table.prompt.options[0].likely) == ("In the hole", True)
+    assert "In the hole" in [option.label for option in table.prompt.options if option.likely]
     play(table, "In the hole")
     assert table.card.score(0, 1).gross == 2
 

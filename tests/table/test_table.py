@@ -143,7 +143,7 @@ def test_a_blank_cell_is_asked_once_and_undo_takes_it_back(at_a_blank):
 
 def test_read_it_myself_goes_on_and_keeps_the_cell_for_later(at_a_blank):
     view = play(at_a_blank, None, 7)
-    assert (view.results[0].headline, view.prompt.key) == ("Read your chart", "lie")
+    assert (view.results[0].headline, view.prompt.key) == ("Rolls 7 and 7", "lie")
     assert at_a_blank.book.left_for_later() == [LONG_IRON_7]
 
 

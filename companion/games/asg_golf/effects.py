@@ -8,7 +8,7 @@ from companion.games.asg_golf.charts import WIDEST_AIM, WIND
 from companion.games.asg_golf.grid import SQUARE, Point, on_grid
 from companion.games.asg_golf.sums import TEE
 from companion.games.game import Turn
-from companion.golf.prompts import Ask, Choose, Number, Option
+from companion.golf.prompts import Ask, Cell, Choose, Number, Option
 from companion.golf.script import Script, ask_number, choose, look_up
 
 NO_HILL = "no hill counted"
@@ -50,7 +50,13 @@ def sideways(turn: Turn, drift: Drift, aim: int, line: Point | None) -> Script[i
         "L/R on a shot that was not aimed goes whichever way you like. I is towards the "
         "centreline from the pin, and O is away from it; with the pin on the centreline, choose."
     )
-    question = Choose("side", f"{drift}: which way?", sides, nearer, help=explanation)
+    question = Choose(
+        "side",
+        f"The chart says {drift}. Does the ball go {drift.yards} left or right?",
+        sides,
+        nearer,
+        help=explanation,
+    )
     return drift.yards * _SIGNS[(yield from choose(question))]
 
 
@@ -60,7 +66,9 @@ def aiming_loss(row: str, aim: int) -> Script[int]:
     cell = yield from look_up("aiming", row, str(abs(aim)))
     if cell not in (None, cells.ASK):
         return int(str(cell))
-    return (yield from ask_number(Number("loss", "Yards lost by aiming?", 0, 50, 0, SQUARE)))
+    text = f"How many yards does your Aiming Chart take off for an aim of {abs(aim)}?"
+    tells = None if cell else Cell("aiming", row, str(abs(aim)))
+    return (yield from ask_number(Number("loss", text, 0, 50, 0, SQUARE, "yards", tells=tells)))
 
 
 def hill(turn: Turn) -> Script[tuple[int, str]]:
@@ -68,7 +76,8 @@ def hill(turn: Turn) -> Script[tuple[int, str]]:
     row = "hill-tee" if turn.spot.lie == TEE else "hill-later"
     cell = yield from turn.course_cell(row, Ask.UNLESS_READING)
     # Most holes are flat, so a hill that was never typed in does not hold up every shot.
-    yards = yield from _yards(cell, "hill", "Yards added by a hill?", assumed=cell is None)
+    text = "Hill" if cell is None else "How many yards does the hill add to this shot?"
+    yards = yield from _yards(cell, "hill", text, assumed=cell is None)
     if yards:
         return yards, f"hill {signed(yards)}"
     return 0, "" if cell else NO_HILL
@@ -83,12 +92,14 @@ def wind(turn: Turn, column: str) -> Script[tuple[Point, str]]:
     if chart == cells.NONE:
         return Point(0), ""
     flight = chart and (yield from look_up(sheet_id(WIND, chart), "flight", column))
-    along = yield from _yards(flight, "wind flight", "Yards added by the wind?")
+    along = yield from _yards(
+        flight, "wind flight", "How many yards does the wind add to this shot?"
+    )
     drift = chart and (yield from look_up(sheet_id(WIND, chart), "drift", column))
     if drift and drift != cells.ASK:
         aside = sideways_yards(drift)
     else:
-        aside = yield from ask_sideways("wind drift", "And blown aside?", 0)
+        aside = yield from ask_sideways("wind drift", "How far does the wind blow it aside?", 0)
     moves = [signed(along)] * bool(along) + [spell_sideways(aside)] * bool(aside)
     return Point(along, aside), " ".join(["wind", *moves]) if moves else ""
 
@@ -96,7 +107,7 @@ def wind(turn: Turn, column: str) -> Script[tuple[Point, str]]:
 def _yards(cell: str | None, key: str, text: str, assumed: bool = False) -> Script[int]:
     if cell and cell != cells.ASK:
         return int(cell)
-    return (yield from ask_number(Number(key, text, -50, 50, 0, SQUARE, assumed=assumed)))
+    return (yield from ask_number(Number(key, text, -50, 50, 0, SQUARE, "yards", assumed=assumed)))
 
 
 def _label(aside: int) -> str:

@@ -10,9 +10,10 @@ from companion.games.asg_golf.clubs import CLUBS, DRIVER, Club
 from companion.games.asg_golf.lies import Stance
 from companion.games.common import READ_IT, off_line, working
 from companion.games.game import Turn
+from companion.games.reading import on_paper, throw_to_read
 from companion.golf.dice import THREE_COLOUR
 from companion.golf.facts import Said, Spot, Stroke
-from companion.golf.script import Script, look_up, throw
+from companion.golf.script import Script, look_up
 
 
 class Shot(NamedTuple):
@@ -38,8 +39,13 @@ def portion_of(chart: str, stance: Stance) -> str:
 
 
 def play(turn: Turn, shot: Shot, text: str) -> Script[Spot]:
-    tens, units, third_die = yield from throw("shot", text, THREE_COLOUR)
+    reads = golfers.column_read(turn, shot.club.column)
+    faces = yield from throw_to_read("shot", text, THREE_COLOUR, reads)
     yield Stroke()
+    if faces is None:
+        yield on_paper(turn)
+        return landing.unseen(turn, shot.club.usual_yards)
+    tens, units, third_die = faces
     yield Said(f"Roll {tens}{units}, third die {third_die}", shot.label)
     result = yield from golfers.result(turn, shot.club.column, tens + units)
     steps = [shot.label, result.words]
@@ -49,7 +55,10 @@ def play(turn: Turn, shot: Shot, text: str) -> Script[Spot]:
     if strike is None:
         poor_lie = "poor lie" if shot.stance.ground == POOR else ""
         read = f"Line {result.line}" if result.line else f"Roll {tens}{units}"
-        yield Said(f"{read}, third die {third_die}", working(READ_IT, *steps, poor_lie))
+        yield Said(
+            f"{read}, third die {third_die}",
+            working(*steps, poor_lie, READ_IT if result.line else ""),
+        )
         return landing.unseen(turn, shot.club.usual_yards)
     return (yield from _fly(turn, shot, strike, [*steps, strike.words]))
 

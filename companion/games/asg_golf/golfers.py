@@ -9,7 +9,7 @@ from companion.games.asg_golf.charts import GOLFER
 from companion.games.game import Scene, Turn
 from companion.games.usual import as_usual
 from companion.golf.facts import Noted
-from companion.golf.prompts import Ask, Choose, Option
+from companion.golf.prompts import Ask, Choose, Option, RowRead
 from companion.golf.script import Script, choose, look_up, names
 
 NO_CARD = Option("(no card)", "Read it myself", "The app keeps no card.")
@@ -44,8 +44,8 @@ def share_out(scene: Scene, order: tuple[int, ...]) -> Script[None]:
             f"{scene.setup.players[player].name}: which golfer's card?",
             (*listed, NO_CARD),
             next(iter(free), NO_CARD.value),
-            help="A card that is not listed can be added under More.",
             extends=GOLFER,
+            adds="a golfer",
         )
         card = yield from choose(as_usual(question, scene))
         taken.append(card)
@@ -63,10 +63,15 @@ def card_name(turn: Turn) -> str:
     return "" if card == NO_CARD.value else card
 
 
+def column_read(turn: Turn, column: str) -> RowRead:
+    card = card_name(turn)
+    return RowRead(sheet_id(GOLFER, card) if card else None, column)
+
+
 def result(turn: Turn, column: str, roll: str) -> Script[CardResult]:
     value = yield from _cell(card_name(turn), column, roll, Ask.UNLESS_READING)
     if value is None:
-        return CardResult(None, "", f"{column} {roll}: your card")
+        return CardResult(None, "", f"read {roll} in your card's {column} column")
     return CardResult(*cells.line_and_letters(value), f"{column} {roll}: line {value}")
 
 

@@ -18,8 +18,9 @@ ROLLS_ON = {f"{first}-then": first for first in (FAIRWAY, ROUGH, GREEN)}
 FAIRWAY_BEHIND_TREES = "screened-fairway"
 GROUND_BEHIND_TREES = {FAIRWAY_BEHIND_TREES: FAIRWAY, BEHIND_TREES: ROUGH}
 """Trees ahead decide the next shot, but the roll goes by the ground under the ball."""
-NEAR_GROUND = (GREEN, FRINGE, FAIRWAY, ROUGH, "green-then", "fairway-then", SAND)
-FAR_GROUND = (FAIRWAY, ROUGH, SAND, TREES, "fairway-then", "rough-then", WATER)
+OPEN_GROUND = (FAIRWAY, ROUGH, GREEN, FRINGE, SAND)
+"""The top row of every question about the ground, so that each keeps its place."""
+LANDINGS = (*OPEN_GROUND, *ROLLS_ON, TREES)
 GROUND_LABELS = LABELS | {
     TREES: "Trees",
     FAIRWAY_BEHIND_TREES: LABELS[BEHIND_TREES],

@@ -9,11 +9,11 @@ from companion.games.asg_golf.grid import SQUARE, Point, memo_of, on_grid, point
 from companion.games.asg_golf.grounds import (
     DROPS,
     FAIRWAY_BEHIND_TREES,
-    FAR_GROUND,
     GROUND_BEHIND_TREES,
     GROUND_LABELS,
+    LANDINGS,
     LIES_HELP,
-    NEAR_GROUND,
+    OPEN_GROUND,
     PLAYABLE,
     ROLL_HELP,
     ROLLS_ON,
@@ -26,9 +26,10 @@ from companion.games.asg_golf.grounds import OUT as OUT
 from companion.games.asg_golf.grounds import UNPLAYABLE as UNPLAYABLE
 from companion.games.asg_golf.grounds import WATER as WATER
 from companion.games.asg_golf.lies import BEHIND_TREES, GAP, IN_TREES
-from companion.games.asg_golf.sums import FAIRWAY, FRINGE, GREEN, ROUGH, SAND, TEE, TRAPS, TREES
+from companion.games.asg_golf.sums import FAIRWAY, FRINGE, GREEN, ROUGH, TEE, TRAPS, TREES
 from companion.games.common import AGAIN, off_line, working
 from companion.games.game import Turn
+from companion.games.reading import ON_PAPER
 from companion.golf.facts import Note, Penalty, Said, Spot
 from companion.golf.prompts import Choose, Number, Option
 from companion.golf.script import Script, ask_number, choose
@@ -38,8 +39,9 @@ USUAL_LENGTHS = {3: 190, 4: 420, 5: 550}
 
 _STRUCK = "struck"
 """The memo that tells a ball just played from one that the players have moved by hand."""
-_NEAR, _ON_THE_GREEN = 45, 15
-"""Yards from the pin within which the green is a possible lie, and the likeliest."""
+_ON_THE_GREEN = 15
+"""Yards from the pin within which the green is the likeliest lie."""
+_HOLED = Option("holed", "In the hole", "Your chart holes it.", likely=False)
 _WIDEST_LINE = 150
 
 
@@ -69,12 +71,15 @@ def pitched(turn: Turn, point: Point | None, gap: str | None) -> Script[Spot]:
     return Spot(None, to_go, {_STRUCK: 1, **memo_of(point), **({GAP: gap} if gap else {})})
 
 
-def find_ball(turn: Turn) -> Script[Spot]:
+def find_ball(turn: Turn) -> Script[Spot | None]:
     memo, point = turn.spot.memo, point_of(turn.spot)
     if "flight" in memo:
         lie, point = yield from _land(turn, Carry(*(int(memo[part]) for part in Carry._fields)))
     else:
         lie = yield from _ask_lie(turn)
+    if lie == _HOLED.value:
+        yield Said(f"Holed in {turn.strokes}", ON_PAPER)
+        return None
     if lie == TREES:
         lie = yield from _among_trees()
     if lie in TROUBLE:
@@ -95,8 +100,9 @@ def _likeliest(turn: Turn) -> str:
 
 
 def _ask_lie(turn: Turn) -> Script[str]:
-    likely = (FAIRWAY, ROUGH, GREEN, FRINGE, SAND, IN_TREES, BEHIND_TREES, WATER, OUT)
-    lies = offered((*PLAYABLE, *TROUBLE), likely)
+    lies = offered((*PLAYABLE, *TROUBLE), (*OPEN_GROUND, WATER, OUT, BEHIND_TREES, IN_TREES))
+    if turn.spot.memo.keys() == {_STRUCK}:
+        lies += (_HOLED,)
     explanation = f"{ROLL_HELP}\n{LIES_HELP}"
     return choose(Choose("lie", "Where is it?", lies, _likeliest(turn), help=explanation))
 
@@ -124,10 +130,9 @@ def _land(turn: Turn, carry: Carry) -> Script[tuple[str, Point | None]]:
             words = f"on fairway, {words}"
         return Option(option.value, label, words, option.likely)
 
-    near = landed is None or (turn.spot.to_go or 0) <= _NEAR
     open_ground = (FAIRWAY, ROUGH, GREEN, FRINGE, *TRAPS)
     grounds = (*open_ground, TREES, *GROUND_BEHIND_TREES, *TROUBLE, *ROLLS_ON)
-    choices = tuple(map(with_its_roll, offered(grounds, NEAR_GROUND if near else FAR_GROUND)))
+    choices = tuple(map(with_its_roll, offered(grounds, LANDINGS)))
     text = f"Lands at {landed}. On what?" if landed else "What does it land on?"
     explanation = f"“Then…” is for a ball that rolls on to other ground. {ROLL_HELP}"
     lie = yield from choose(Choose("landing", text, choices, _likeliest(turn), help=explanation))
@@ -152,7 +157,7 @@ def _land(turn: Turn, carry: Carry) -> Script[tuple[str, Point | None]]:
 def _roll_out(turn: Turn, ground: str, roll: int, landed: Point | None) -> Script[tuple[str, int]]:
     """Follow a roll over each change of ground. Returns the lie, and the yards rolled."""
     rolled, left = 0, roll
-    likely = (GREEN, FRINGE, FAIRWAY, ROUGH, SAND, TREES, WATER)
+    likely = (*OPEN_GROUND, WATER, OUT, BEHIND_TREES, TREES)
     grounds = offered((*TRAPS, BEHIND_TREES, *TROUBLE), likely)
     explanation = (
         "The first new rough, trap, trees or water that it meets, or else where it stops. "
@@ -160,13 +165,14 @@ def _roll_out(turn: Turn, ground: str, roll: int, landed: Point | None) -> Scrip
     )
     while left:
         end = f", to {landed.along + rolled + left}" if landed else ""
-        text = f"Rolls {left}{' more' * bool(rolled)}{end}. Into what?"
+        text = f"It rolls {left}{' more' * bool(rolled)} yards{end}. Into what?"
         met = yield from choose(Choose(f"meets {rolled}", text, grounds, ground, help=explanation))
         if met == ground or met not in (ROUGH, TREES, *TRAPS):
             return met, rolled + left
         after = left
         if left > SQUARE:
-            how_far = Number(f"after {rolled}", "After how many yards?", SQUARE, left, step=SQUARE)
+            text = "How many yards had it rolled when it got there?"
+            how_far = Number(f"after {rolled}", text, SQUARE, left, step=SQUARE, unit="yards")
             after = yield from ask_number(how_far)
         ground, whole_roll, rolled = met, rolled + left, rolled + after
         left = sums.roll_left(whole_roll, rolled, met, options.rounds_up(turn))
@@ -176,7 +182,11 @@ def _roll_out(turn: Turn, ground: str, roll: int, landed: Point | None) -> Scrip
 def _among_trees() -> Script[str]:
     lies = offered((*TRAPS, UNPLAYABLE), (BEHIND_TREES, IN_TREES, ROUGH, FAIRWAY))
     explanation = f"{LIES_HELP} With a clear shot, give the ground at the grid point."
-    return choose(Choose("trees", "How is it placed?", lies, BEHIND_TREES, help=explanation))
+    return choose(
+        Choose(
+            "trees", "Among the trees, how does the ball lie?", lies, BEHIND_TREES, help=explanation
+        )
+    )
 
 
 def _relief(turn: Turn, trouble: str, point: Point | None) -> Script[Spot]:
@@ -196,11 +206,11 @@ def _ask_point(near: Point) -> Script[Point | None]:
     unknown = Option("unknown", "Skip")
     likely = min(max(on_grid(near.along), 0), 900)
     along = yield Number(
-        "yardline", "On which yardline?", 0, 900, likely, SQUARE, instead=(unknown,)
+        "yardline", "On which yardline is the ball?", 0, 900, likely, SQUARE, instead=(unknown,)
     )
     if not isinstance(along, int):
         return None
-    text = "And how far off the centreline?"
+    text = "How far is the ball off the centreline?"
     aside = yield from effects.ask_sideways("line", text, near.aside, widest=_WIDEST_LINE)
     return Point(along, aside)
 

@@ -19,7 +19,7 @@ from companion.games.asg_golf.sums import (
     TRAPS,
     YELLOW,
 )
-from companion.games.common import READ_IT, working
+from companion.games.common import working
 from companion.games.game import Turn
 from companion.golf.dice import SINGLE, TWO_COLOUR
 from companion.golf.facts import Said, Spot
@@ -101,7 +101,7 @@ def _by_trees_chart(turn: Turn, place: str, point: Point | None) -> Script[Stanc
     position = club and (yield from look_up("trees", f"{place}-move", rolled))
     move = cells.read_offset(position or "")
     if not ground or not club or move is None:
-        yield Said(READ_IT, f"Trees chart, roll {rolled}")
+        yield Said(f"Roll {rolled}", "read your Trees Chart")
         lie = Choose("tree lie", "Lie", _TREE_LIES, ground or ROUGH, assumed=True, worked_out=True)
         return Stance((yield from choose(lie)), None, CLUBS.get(club or "", DRIVER))
     moved = "" if move == cells.Offset() else f"the ball moves: {move}"

@@ -55,7 +55,7 @@ def address(turn: Turn) -> Script[Play]:
     choice = yield from _choose_club(turn, stance, to_go, short, certain)
     if choice == PUTTER.value:
         return partial(putting.putt, turn)
-    text = "Throw" if measured is None else f"{measured} to the pin. Throw"
+    text = "Throw" if measured is None else f"{measured} yards to the pin. Throw"
     if choice in wedges.TARGETS:
         return partial(wedges.play, turn, stance, choice, f"{text} two dice")
     if aim is None:
@@ -102,7 +102,15 @@ def _choose_club(turn: Turn, stance: Stance, to_go: int, short: bool, certain: b
         options.append(PUTTER)
     extends = OWN_CLUB if may_swing else None
     question = Choose(
-        "club", "Club", tuple(options), default, assumed=True, help=_CLUB_HELP, extends=extends
+        "club",
+        "Club",
+        tuple(options),
+        default,
+        assumed=True,
+        help=_CLUB_HELP,
+        extends=extends,
+        adds="a club",
+        notes=partial(_averages, turn, bag, stance),
     )
     return (yield from choose(question))
 
@@ -126,6 +134,14 @@ def _nearest_club(turn: Turn, bag: tuple[Club, ...], stance: Stance, to_go: int)
     return min(too_far, key=lambda club: abs(too_far[club]))
 
 
+def _averages(turn: Turn, bag: tuple[Club, ...], stance: Stance) -> Script[dict[str, str]]:
+    notes = {}
+    for club in bag:
+        if yards := (yield from _average(turn, club, stance)):
+            notes[club.id] = f"{yards} yd"
+    return notes
+
+
 def _average(turn: Turn, club: Club, stance: Stance) -> Script[int | None]:
     """Flight and roll on the line of the golfer's key number."""
     line = yield from golfers.key_number(turn, club.column)
@@ -144,6 +160,11 @@ def _shot(choice: str, stance: Stance, aim: int) -> Script[Shot]:
     chart = sheet_id(OWN_CLUB, choice)
     like = yield from look_up(chart, "like", "club", Ask.ONCE)
     if like is None:
-        kinds = (Option("4-iron", "W column"), Option("7-iron", "I column"))
-        like = yield from choose(Choose("column", f"Which column does {choice} read?", kinds))
+        kinds = (
+            Option("4-iron", "W column", "Woods, and the 2, 3 and 4 irons."),
+            Option("7-iron", "I column", "All other irons and wedges."),
+        )
+        like = yield from choose(
+            Choose("column", f"Which column of the golfer's card is the {choice} read in?", kinds)
+        )
     return Shot(chart, choice, CLUBS[like], stance, aim)

@@ -8,23 +8,27 @@ from companion.games.asg_golf.lies import Stance
 from companion.games.asg_golf.sums import FAIRWAY, FRINGE, TEE
 from companion.games.common import READ_IT, off_line, working
 from companion.games.game import Turn
+from companion.games.reading import on_paper, roll_to_read
 from companion.golf.dice import TWO_COLOUR
 from companion.golf.facts import Said, Spot, Stroke
 from companion.golf.prompts import Ask, Number
-from companion.golf.script import Script, ask_number, look_up, roll
+from companion.golf.script import Script, ask_number, look_up
 
 PIN, CENTRE, SECOND_CENTRE = "pin", "centre", "second-centre"
 TARGETS = {PIN: "At the pin", CENTRE: "At centre", SECOND_CENTRE: "At 2nd centre"}
 
 
 def play(turn: Turn, stance: Stance, target: str, text: str) -> Script[Spot | None]:
-    rolled = yield from roll("wedge", text, TWO_COLOUR)
+    rolled = yield from roll_to_read("wedge", text, TWO_COLOUR, golfers.column_read(turn, "I"))
     yield Stroke()
+    if rolled is None:
+        yield on_paper(turn)
+        return landing.unseen(turn, turn.spot.to_go or 0)
     yield Said(f"Roll {rolled}", "Shorter wedge")
     result = yield from golfers.result(turn, "I", rolled)
     steps = [f"Wedge {TARGETS[target].lower()}", result.words]
     headline = f"Line {result.line}{result.letters}" if result.line else f"Roll {rolled}"
-    yield Said(headline, working(READ_IT, *steps))
+    yield Said(headline, working(*steps, READ_IT if result.line else ""))
     rating = result.line and (yield from golfers.key_number(turn, "I", Ask.UNLESS_READING))
     moved = (yield from _lines_moved(result.letters, stance.ground)) if rating else None
     if result.line is None or moved is None:
@@ -39,7 +43,7 @@ def play(turn: Turn, stance: Stance, target: str, text: str) -> Script[Spot | No
         yield Said("In the hole", working(*steps, f"holed in {turn.strokes + 1}"))
         return None
     if (offset := cells.read_offset(value or "")) is None:
-        yield Said(f"Line {line}", working(READ_IT, *steps))
+        yield Said(f"Line {line}", working(*steps, READ_IT))
         return landing.unseen(turn, turn.spot.to_go or 0)
     return (yield from _finish(turn, stance, target, offset, [*steps, str(value)]))
 
@@ -53,8 +57,10 @@ def _lines_moved(letters: str, ground: str) -> Script[int | None]:
         if cell is None:
             return None
         if cell == cells.ASK:
-            question = Number(f"letter {letter}", f"Lines down for “{letter}”?", -10, 10, 0)
-            moved += yield from ask_number(question)
+            text = f"How many lines down the chart does “{letter}” move this shot?"
+            moved += yield from ask_number(
+                Number(f"letter {letter}", text, -10, 10, 0, unit="lines")
+            )
         else:
             moved += int(cell)
     return moved

@@ -62,17 +62,18 @@ _TROUBLE = (
     ),
 )
 
-# The distance left is a guess, so both sets of lies get buttons between these two.
-_SURELY_NEAR, _SURELY_FAR = 35, 90
 _GREEN_RADIUS = 12
 
 
 def find_ball(turn: Turn) -> Script[Spot]:
     rows = yield from names("putts")
-    lies = _playable_lies(turn.spot.to_go, rows)
-    options = (*lies, *_TROUBLE, OUT_OF_BOUNDS, Option(TEE, "Tee", likely=False))
+    lies = _playable_lies(rows)
+    ground, by_the_green = lies[: lies.index(_GREENSIDE)], lies[lies.index(_GREENSIDE) :]
+    options = (*ground, *_TROUBLE, *by_the_green, OUT_OF_BOUNDS, Option(TEE, "Tee", likely=False))
     likeliest = _likeliest(turn.spot.to_go)
-    question = Choose("lie", "Where is it?", options, likeliest, help=TWO_AREAS, extends="putts")
+    question = Choose(
+        "lie", "Where is it?", options, likeliest, help=TWO_AREAS, extends="putts", adds="a zone"
+    )
     found = yield from choose(question)
 
     lie = yield from take_relief(found, _TROUBLE, _drops(turn, found, lies, rows))
@@ -135,16 +136,16 @@ def position(turn: Turn, book: ChartBook) -> Position:
     return Position(lie, yards_to_go(turn.spot, book, kind == TEE))
 
 
-def _playable_lies(to_go: int | None, rows: tuple[str, ...]) -> tuple[Option, ...]:
-    near = tuple(
-        replace(option, likely=to_go is None or to_go < _SURELY_FAR)
-        for option in (*green_options(rows), *CHIPS, _GREENSIDE)
+def _playable_lies(rows: tuple[str, ...]) -> tuple[Option, ...]:
+    """From the fairway in to the hole. However near the ball is, each has the same place."""
+    return (
+        *_FAR_LIES,
+        _UNDER_TREE,
+        _GREENSIDE,
+        *CHIPS[::-1],
+        *green_options(rows)[::-1],
+        _BEHIND_TREE,
     )
-    far = tuple(
-        replace(option, likely=to_go is None or to_go > _SURELY_NEAR) for option in _FAR_LIES
-    )
-    in_order = (*far, *near) if _likeliest(to_go) == FAIRWAY else (*near, *far)
-    return (*in_order, _UNDER_TREE, _BEHIND_TREE)
 
 
 def _drops(
@@ -169,6 +170,8 @@ def _likeliest(to_go: int | None) -> str:
 
 
 def _behind_tree(turn: Turn) -> Script[Spot]:
-    ground = yield from choose(Choose("ground", "And what does it lie in?", _FAR_LIES, FAIRWAY))
+    ground = yield from choose(
+        Choose("ground", "Behind the tree, what does the ball lie in?", _FAR_LIES, FAIRWAY)
+    )
     club = yield from choose(Choose("tree", "How many yards to the tree?", _TREE_GAPS))
     return Spot(ground, turn.spot.to_go, {LONGEST_CLUB: club})

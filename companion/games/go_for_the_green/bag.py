@@ -48,6 +48,12 @@ def label(club: str) -> str:
     return _LABELS.get(club, club)
 
 
+def option(turn: Turn, club: str) -> Option:
+    """With its usual yards, if the chart book has them."""
+    yards = turn.notes.get(_yards_note(chart_of(turn), club))
+    return Option(club, label(club), note=f"{yards} yd" if yards else "")
+
+
 def clubs_for(turn: Turn) -> Script[tuple[str, ...]]:
     clubs = yield from names(f"{chart_of(turn)}-clubs")
     return tuple(club for club in clubs if club != DRIVER or turn.spot.lie == TEE)

@@ -1,7 +1,5 @@
 """Where a ball can lie, and what water, thick trees and out of bounds cost."""
 
-from dataclasses import replace
-
 from companion.charts.book import ChartBook
 from companion.games.common import OUT_OF_BOUNDS, take_relief
 from companion.games.game import Turn
@@ -38,24 +36,22 @@ _TROUBLE = (
     ),
 )
 _IN_THE_HOLE = Option(HOLED, "In the hole", "It hit the flagstick's dot and your chart holes it.")
-_MAY_BE_ON_THE_GREEN = 60
 
 
 def find_ball(turn: Turn) -> Script[Spot | None]:
     to_go, putting = turn.spot.to_go, f"{chart_of(turn)}-putting"
-    near = to_go is None or to_go < _MAY_BE_ON_THE_GREEN
     rows = yield from names(putting)
-    zones = tuple(
-        replace(zone, likely=near) for zone in zone_options(rows) if zone.value != VERY_SHORT
-    )
+    zones = [zone for zone in zone_options(rows)[::-1] if zone.value != VERY_SHORT]
     at_the_pin = to_go == 0 and turn.last_lie is None
-    holed = (replace(_IN_THE_HOLE, likely=near),) if turn.strokes else ()
+    holed = (_IN_THE_HOLE,) if turn.strokes else ()
     lies = (*_GROUND, _IN_TREES, _BEHIND_TREES)
     elsewhere = (*lies, *_TROUBLE, OUT_OF_BOUNDS, Option(TEE, "Tee", likely=False))
-    options = (*holed, *zones, *elsewhere) if at_the_pin else (*zones, *elsewhere, *holed)
+    options = (*elsewhere, *zones, *holed)
     text = "Did it go in? If not, where is it?" if at_the_pin else "Where is it?"
     likeliest = "2" if to_go is not None and to_go < 15 else FAIRWAY
-    found = yield from choose(Choose("lie", text, options, likeliest, extends=putting))
+    found = yield from choose(
+        Choose("lie", text, options, likeliest, extends=putting, adds="a zone")
+    )
 
     lie = yield from take_relief(found, _TROUBLE, lies)
     if lie is None:
@@ -64,7 +60,7 @@ def find_ball(turn: Turn) -> Script[Spot | None]:
         return None
     if lie == _BEHIND_TREES.value:
         ground = yield from choose(
-            Choose("ground", "And what does it lie in?", _GROUND[:2], FAIRWAY)
+            Choose("ground", "Behind the trees, what does the ball lie in?", _GROUND[:2], FAIRWAY)
         )
         return Spot(ground, to_go, {OVER_TREES: 1})
     return on_green(lie) if lie in rows else Spot(lie, to_go)
@@ -75,7 +71,9 @@ def on_green(row: str) -> Spot:
 
 
 def zone_options(rows: tuple[str, ...]) -> tuple[Option, ...]:
-    return tuple(Option(row, zone_label(row)) for row in rows)
+    return tuple(
+        Option(row, zone_label(row), note="Very short putt" * (row == VERY_SHORT)) for row in rows
+    )
 
 
 def whereabouts(spot: Spot) -> str:

@@ -3,16 +3,17 @@
 from itertools import pairwise
 from math import hypot
 
-from companion.games.common import READ_IT, working
+from companion.games.common import working
 from companion.games.game import Turn
 from companion.games.go_for_the_green import bag, dice, lies
 from companion.games.go_for_the_green.cells import FLUFFED, HOLED, LINES, VERY_SHORT, flight
 from companion.games.go_for_the_green.charts import DEEP_ROUGH, POOR_LIES, TRAP
 from companion.games.go_for_the_green.rows import yards_of
+from companion.games.reading import on_paper, roll_to_read, rolls
 from companion.games.zones import GREEN, row_for, zone_label
 from companion.golf.facts import TEE, Said, Spot, Stroke
-from companion.golf.prompts import Choose, Distance, DistanceBand, Option
-from companion.golf.script import Script, choose, look_up, names, roll
+from companion.golf.prompts import Cell, Choose, Distance, DistanceBand, Option, RowRead
+from companion.golf.script import Script, choose, look_up, names
 
 APPROACH = Option(
     "approach", "Approach", "Also for a safety shot: it is played to an aiming point."
@@ -44,10 +45,14 @@ def _with_a_club(turn: Turn) -> Script[Spot]:
 
 def _choose_club(turn: Turn) -> Script[str]:
     clubs = yield from bag.clubs_for(turn)
-    options = (*(Option(club, bag.label(club)) for club in clubs), APPROACH)
+    options = (*(bag.option(turn, club) for club in clubs), APPROACH)
     table = f"{bag.chart_of(turn)}-clubs"
     likeliest = bag.likeliest(turn, clubs)
-    return (yield from choose(Choose("club", "Club", options, likeliest, True, extends=table)))
+    return (
+        yield from choose(
+            Choose("club", "Club", options, likeliest, True, extends=table, adds="a club")
+        )
+    )
 
 
 def _full_shot(turn: Turn, club: str) -> Script[Spot]:
@@ -59,28 +64,48 @@ def _full_shot(turn: Turn, club: str) -> Script[Spot]:
             f" if {clearance} yards from the trees" if clearance else " if it clears the trees"
         )
     steps = [bag.label(club)]
+    scheme, reads = dice.in_use(turn), RowRead(f"{chart}-clubs", club)
     lost: str | None = "0"
+    unread = []
     if lie in POOR_LIES:
-        rolled = yield from roll("lie roll", f"Throw for the lie{reminder}", dice.in_use(turn))
+        rolled = yield from roll_to_read("lie roll", f"Throw for the lie{reminder}", scheme, reads)
+        if rolled is None:
+            return (yield from _on_paper(turn, _after_club(turn, club)))
+        yield Said(f"Lie roll {rolled}", working(*steps))
         lost = yield from lie_effect(turn, club, rolled)
-        steps.append(f"lie roll {rolled}: {lost or 'your chart'}")
+        steps.append(f"lie roll {rolled}: {lost or f'read {POOR_LIES[lie]}'}")
         if lost == FLUFFED:
             return (yield from _fluff(turn, steps))
-        yield Said(
-            f"Lie: {lost if lost != '0' else 'no loss'}" if lost else READ_IT, working(*steps)
-        )
+        if lost is None:
+            unread.append(rolled)
+        effect = f"Lie: {lost if lost != '0' else 'no loss'}" if lost else f"Lie roll {rolled}"
+        yield Said(effect, working(*steps))
 
-    rolled = yield from roll("shot", f"Throw for the shot{reminder}", dice.in_use(turn))
+    rolled = yield from roll_to_read("shot", f"Throw for the shot{reminder}", scheme, reads)
+    if rolled is None:
+        return (yield from _on_paper(turn, _after_club(turn, club)))
+    yield Said(rolls(*unread, rolled), working(*steps))
     value = yield from look_up(f"{chart}-clubs", club, rolled)
-    steps.append(f"roll {rolled}: {value or 'your chart'}")
+    steps.append(f"roll {rolled}: {value or 'read your chart'}")
     yards, line = flight(value) if value else (bag.usual_yards(turn, club), "A")
     yards = max(0, yards + int(lost or 0))
     yield Stroke()
-    yield _result(yards, line, steps) if value and lost else Said(READ_IT, working(*steps))
-    to_go = turn.spot.to_go
-    if to_go is None and lie != TEE:
-        to_go = bag.usual_yards(turn, club)
-    return _landing(to_go, yards, line)
+    to_read = Said(rolls(*unread, rolled), working(*steps))
+    yield _result(yards, line, steps) if value and lost else to_read
+    return _after_club(turn, club, yards, line)
+
+
+def _after_club(turn: Turn, club: str, yards: int | None = None, line: str = "A") -> Spot:
+    to_go, usual = turn.spot.to_go, bag.usual_yards(turn, club)
+    if to_go is None and turn.spot.lie != TEE:
+        to_go = usual
+    return _landing(to_go, usual if yards is None else yards, line)
+
+
+def _on_paper(turn: Turn, guess: Spot) -> Script[Spot]:
+    yield Stroke()
+    yield on_paper(turn)
+    return guess
 
 
 def lie_effect(turn: Turn, club: str, rolled: str) -> Script[str | None]:
@@ -91,7 +116,7 @@ def lie_effect(turn: Turn, club: str, rolled: str) -> Script[str | None]:
     ):
         return lost
     options = (Option("on", "Play on"), Option(FLUFFED, "(T): fluffed"))
-    verdict = yield from choose(Choose("fluffed", "Your chart says", options, "on", assumed=True))
+    verdict = yield from choose(Choose("fluffed", "Lie roll", options, "on", assumed=True))
     return FLUFFED if verdict == FLUFFED else None
 
 
@@ -112,19 +137,24 @@ def _approach(turn: Turn, instead: tuple[Option, ...] = (), key: str = "aim") ->
 
 def _play_to(turn: Turn, aim: int) -> Script[Spot]:
     table = f"{bag.chart_of(turn)}-approach-{_APPROACH_COLUMN.get(str(turn.spot.lie), 'fairway')}"
-    rolled = yield from roll("shot", "Throw for the approach", dice.in_use(turn))
+    to_go = turn.spot.to_go
+    playing_safe = to_go is not None and (turn.spot.lie == lies.TREES or to_go > aim + 40)
+    to_go = to_go if playing_safe else aim
+    scheme = dice.in_use(turn)
+    rolled = yield from roll_to_read("shot", "Throw for the approach", scheme, RowRead(table))
+    if rolled is None:
+        return (yield from _on_paper(turn, _landing(to_go, aim, "A")))
+    yield Said(rolls(rolled), f"aimed at {aim}")
     band = yield from _band_for(turn, table, aim)
     value = (yield from look_up(table, band, rolled)) if band else None
-    steps = [f"aimed at {aim}", f"roll {rolled}: {value or 'your chart'}"]
+    steps = [f"aimed at {aim}", f"roll {rolled}: {value or 'read Approach Shots'}"]
     if value == FLUFFED:
         return (yield from _fluff(turn, steps))
     change, line = flight(value or "0A")
     yards = max(0, aim + change)
     yield Stroke()
-    yield _result(yards, line, steps) if value else Said(READ_IT, working(*steps))
-    to_go = turn.spot.to_go
-    playing_safe = to_go is not None and (turn.spot.lie == lies.TREES or to_go > aim + 40)
-    return _landing(to_go if playing_safe else aim, yards, line)
+    yield _result(yards, line, steps) if value else Said(rolls(rolled), working(*steps))
+    return _landing(to_go, yards, line)
 
 
 def _band_for(turn: Turn, table: str, aim: int) -> Script[str | None]:
@@ -155,13 +185,21 @@ def _landing(to_go: int | None, yards: int, line: str) -> Spot:
 
 def _putt(turn: Turn, zone: str) -> Script[Spot | None]:
     table = f"{bag.chart_of(turn)}-putting"
-    rolled = yield from roll("putt", "Throw for the putt", dice.in_use(turn))
-    steps = working(zone_label(zone), f"roll {rolled}")
-    left = yield from look_up(table, (yield from row_for(table, zone)), rolled)
+    reads = RowRead(table, zone)
+    rolled = yield from roll_to_read("putt", "Throw for the putt", dice.in_use(turn), reads)
+    steps = working(zone_label(zone), f"roll {rolled}" if rolled else "")
+    cell = left = None
+    if rolled:
+        yield Said(rolls(rolled), f"read Putting, from {zone_label(zone)}")
+        cell = Cell(table, (yield from row_for(table, zone)), rolled)
+        left = yield from look_up(*cell)
     if left is None:
-        yield Said(READ_IT, steps)
         options = (Option(HOLED, "Holed"), *lies.zone_options((yield from names(table))[::-1]))
-        left = yield from choose(Choose("putt result", "What does it say?", options, HOLED))
+        left = yield from choose(
+            Choose(
+                "putt result", "Where does your chart leave the putt?", options, HOLED, tells=cell
+            )
+        )
     yield Stroke(putt=True)
     if left == HOLED:
         yield Said(f"Holed in {turn.strokes + 1}", steps)

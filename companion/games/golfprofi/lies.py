@@ -34,9 +34,9 @@ _TROUBLE = (
 _OUTCOMES = {option.value: option for option in (*_GROUND, *_IN, *_TROUBLE, Option(TEE, "Tee"))}
 _USE_CHIP = Option(CHIP, "Use a chip")
 
-_AFTER_A_PUTT = (TAP_IN, HOLED, GREEN)
-_NEAR_THE_GREEN = (GREEN, TAP_IN, FAIRWAY, ROUGH, BUNKER, HOLED)
-_FAR_FROM_IT = (FAIRWAY, ROUGH, WOOD, BUNKER, GREEN, WATER)
+_ON_SHOW = (FAIRWAY, ROUGH, WOOD, BUNKER, WATER, GREEN, TAP_IN, HOLED)
+PLACES_IN_A_ROW = len(_ON_SHOW) + 2
+"""With one for a chip and one for More, so that nothing moves as the ball nears the hole."""
 
 _PLACES = {
     TEE: "on the tee",
@@ -59,26 +59,29 @@ _IN_THE_BUNKER = "An unplayable ball may not be taken out of its bunker."
 
 
 def outcomes(turn: Turn, played_from: Spot, ball: Spot) -> tuple[Option, ...]:
-    """Everything that can become of a ball, with a button each for the likeliest few."""
-    likely: tuple[str, ...] = _FAR_FROM_IT
-    if played_from.lie == GREEN:
-        likely = _AFTER_A_PUTT
-    elif ball.to_go is not None and ball.to_go <= guesses.NEAR:
-        likely = _NEAR_THE_GREEN
-    others = (option for value, option in _OUTCOMES.items() if value not in likely)
-    may_chip = flight.may_be_off_line(ball) and allowance.chips_left(turn) > 0
+    """Everything that can become of a ball, with a button each for the usual ones."""
+    others = (option for value, option in _OUTCOMES.items() if value not in _ON_SHOW)
+    may_chip = (
+        played_from.lie != GREEN and flight.may_be_off_line(ball) and allowance.chips_left(turn) > 0
+    )
     return (
-        *(_OUTCOMES[value] for value in likely),
+        *(_OUTCOMES[value] for value in _ON_SHOW),
         *([_USE_CHIP] if may_chip else []),
         *(replace(option, likely=False) for option in others),
     )
 
 
+def likeliest(played_from: Spot, ball: Spot) -> str:
+    if played_from.lie == GREEN:
+        return TAP_IN
+    return GREEN if ball.to_go is not None and ball.to_go <= guesses.NEAR else FAIRWAY
+
+
 def find_ball(turn: Turn) -> Script[Spot | None]:
-    options = outcomes(turn, turn.before, turn.spot)
+    options, default = outcomes(turn, turn.before, turn.spot), likeliest(turn.before, turn.spot)
     if not turn.strokes:
         options = tuple(option for option in options if option.value != HOLED)
-    prompt = Choose("lie", "Where is it?", options, options[0].value, help=LANDING)
+    prompt = Choose("lie", "Where is it?", options, default, help=LANDING, places=PLACES_IN_A_ROW)
     return (yield from settle(turn, (yield from choose(prompt))))
 
 

@@ -28,7 +28,7 @@ _PUTT_HELP = (
     "Move by either number or by their sum, and land exactly. Next to the hole is a tap-in, which "
     "adds one stroke. The ball may turn once, straight to diagonal or back, if it then taps in."
 )
-_DICE_ON_SHOW = 6
+_DICE_ON_SHOW = 7
 
 
 def play_stroke(turn: Turn) -> Script[Spot | None]:
@@ -50,8 +50,9 @@ def _shot(turn: Turn) -> Script[Spot | None]:
     ball = flight.unread(shot, lie, to_go)
     company = "+ direction" if shot.with_direction else "alone"
     text = f"Throw the {shot.club.label.lower()} {company}. Where is it?"
-    instead = lies.outcomes(turn, turn.spot, ball)
-    answer = yield Throw("shot", text, dice_for(shot, turn), instead, _SHOT_HELP)
+    answer = yield _or_the_lie(
+        Throw("shot", text, dice_for(shot, turn), help=_SHOT_HELP), turn, ball
+    )
     yield Stroke()
     yield from allowance.spend_hole(turn, shot.club)
     if not isinstance(answer, tuple):
@@ -64,6 +65,11 @@ def _shot(turn: Turn) -> Script[Spot | None]:
     ball = flight.thrown(shot, lie, to_go, squares, face, "" if line == _AS_AIMED else line)
     yield Said(flight.headline(ball), flight.as_thrown(ball), squares)
     return ball
+
+
+def _or_the_lie(throw: Throw, turn: Turn, ball: Spot) -> Throw:
+    instead, likeliest = lies.outcomes(turn, turn.spot, ball), lies.likeliest(turn.spot, ball)
+    return replace(throw, instead=instead, likeliest=likeliest, places=lies.PLACES_IN_A_ROW)
 
 
 def _pick_die(turn: Turn) -> Script[tuple[Shot, int]]:
@@ -85,8 +91,8 @@ def _pick_die(turn: Turn) -> Script[tuple[Shot, int]]:
 
 def _putt(turn: Turn) -> Script[Spot | None]:
     putter = Scheme("putter", (dice.as_noted(dice.PUTTER, turn),))
-    instead = lies.outcomes(turn, turn.spot, flight.putted())
-    answer = yield Throw("putt", "Throw the putter. Where is it?", putter, instead, _PUTT_HELP)
+    throw = Throw("putt", "Throw the putter. Where is it?", putter, help=_PUTT_HELP)
+    answer = yield _or_the_lie(throw, turn, flight.putted())
     yield Stroke(putt=True)
     if not isinstance(answer, tuple):
         return (yield from _straight_to(str(answer), turn, flight.putted()))

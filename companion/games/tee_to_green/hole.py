@@ -53,7 +53,7 @@ def _tee_off(turn: Turn) -> Script[Spot]:
         shots = int(face)
     else:
         text = "Throw both dice. What does the Approach die show?"
-        shots = yield from ask_number(Number("shots", text, 1, dice.MOST_SHOTS))
+        shots = yield from ask_number(Number("shots", text, 1, dice.MOST_SHOTS, unit="shots"))
     yield Stroke(shots)
     # The icon is not named, since a throw typed as its roll says nothing of it.
     yield Said(
@@ -66,13 +66,15 @@ def _tee_off(turn: Turn) -> Script[Spot]:
 def _flicks() -> Script[tuple[int, str]]:
     """The flicks, and the name of the one stroke that followed them, if any did."""
     endings = (_GIMME, _HANGING)
+    text = "How many flicks?"
     answer = yield Number(
-        "flicks", "How many flicks?", 1, MOST_FLICKS, 2, instead=endings, help=ON_THE_MAT
+        "flicks", text, 1, MOST_FLICKS, 2, unit="flicks", instead=endings, help=ON_THE_MAT
     )
     if isinstance(answer, int):
         return answer, ""
     fewest = 0 if answer == _GIMME.value else 1
-    before = Number("flicks before", "How many flicks came before it?", fewest, MOST_FLICKS, 1)
+    text = "How many flicks came before it?"
+    before = Number("flicks before", text, fewest, MOST_FLICKS, 1, unit="flicks")
     flicks = yield from ask_number(before)
     if answer == _GIMME.value:
         return flicks, "a gimme"

@@ -21,6 +21,7 @@ from companion.ui.kit import (
     Menu,
     Row,
     Sheet,
+    Space,
     Stage,
     Text,
     theme,
@@ -48,6 +49,8 @@ class Answers:
     one_row: bool = False
     dial: bool = False
     """Whether previous and next change the answer that stands, without OK."""
+    has_more: bool = True
+    """False where another set of answers lists this one's `unlisted` under its own "More"."""
 
     @property
     def _likeliest(self) -> Answer:
@@ -66,24 +69,33 @@ class Answers:
             case Number():
                 return self._numbers(self.prompt)
 
+    def unlisted(self) -> list[Item]:
+        """What a choice has no button for."""
+        assert isinstance(self.prompt, Choose)
+        return [*self._items(self._split(self.prompt.options)[1]), *self.extra]
+
+    def _split(self, options: Sequence[Option]) -> tuple[list[Option], list[Option]]:
+        shown = [each for each in options if each.likely or each.value == self._likeliest]
+        return shown, [each for each in options if each not in shown]
+
     def _choices(self, prompt: Choose) -> Element:
-        shown = [each for each in prompt.options if each.likely or each.value == self._likeliest]
-        hidden = [each for each in prompt.options if each not in shown]
-        count = len(shown) + bool(hidden or self.extra)
+        shown, hidden = self._split(prompt.options)
+        last = [self._more(hidden)] if self.has_more and (hidden or self.extra) else []
+        count = max(len(shown) + len(last), prompt.places)
+        one_row = self.one_row or bool(prompt.places)
         brief = all(len(option.help) < _SHORT_HELP / 2 for option in shown)
-        explained = not self.one_row and (count <= 4 or (count <= 8 and brief))
+        explained = not one_row and (count <= 4 or (count <= 10 and brief))
         buttons = [self._button(option, explained) for option in shown]
         if buttons and self._likeliest is None:
             buttons[0].likely = self.focus
-        if hidden or self.extra:
-            buttons.append(self._more(hidden))
-        if self.one_row:
-            return Row(buttons)
-        return _grid(buttons, most_in_a_row=4 if count <= 8 else 6 if count <= 12 else 9)
+        most_in_a_row = count if one_row else 4 if count <= 8 else 6 if count <= 12 else 9
+        columns = _columns(count, most_in_a_row)
+        # "More" is always in the last corner.
+        gaps = [Space()] * (-(len(buttons) + len(last)) % columns)
+        return Grid([*buttons, *gaps, *last], columns)
 
     def _strip(self, prompt: Distance) -> Element:
-        shown = [each for each in prompt.instead if each.likely or each.value == self._likeliest]
-        hidden = [each for each in prompt.instead if each not in shown]
+        shown, hidden = self._split(prompt.instead)
         others = [self._button(option) for option in shown]
         for button in others:
             button.span, button.size = 96, 20
@@ -126,7 +138,7 @@ class Answers:
             keypad = Keypad(prompt.text, lambda text: self.give(read(text)), extra=sign)
             buttons.append(Button("Other", partial(self.stage.open, keypad), theme.QUIET))
         buttons += [self._button(option) for option in prompt.instead]
-        return _grid(buttons, most_in_a_row=7 if prompt.instead else 11)
+        return Grid(buttons, _columns(len(buttons), most_in_a_row=7 if prompt.instead else 11))
 
     def _button(self, option: Option, explained: bool = False, answer: Answer = None) -> Button:
         answer = option.value if answer is None else answer
@@ -136,32 +148,38 @@ class Answers:
             option.label,
             partial(self.give, answer),
             theme.PRIMARY if likeliest else theme.NORMAL,
-            note=option.help if explained else "",
+            note=option.note or (option.help if explained else ""),
             size=26,
             likely=likeliest and self.focus,
             mark=self.dial,
             may_cut=unwrappable or (explained and len(option.help) > _SHORT_HELP),
         )
 
-    def _more(self, options: Sequence[Option], *others: Item) -> Button:
+    def _items(self, options: Sequence[Option]) -> list[Item]:
         few = len(options) <= 6
-        items = [
+        return [
             Item(each.label, partial(self.give, each.value), each.help if few else "")
             for each in options
         ]
-        menu = Menu(self.prompt.text, [*items, *others, *self.extra])
+
+    def _more(self, options: Sequence[Option], *others: Item) -> Button:
+        items = [*self._items(options), *others, *self.extra]
+        if len(items) == len(self.extra) == 1:
+            return Button(items[0].text, items[0].action, theme.QUIET)
+        menu = Menu(self.prompt.text, items)
         return Button("More", partial(self.stage.open, menu), theme.QUIET, size=26)
 
 
-def _grid(buttons: Sequence[Button], most_in_a_row: int) -> Element:
-    rows = math.ceil(len(buttons) / most_in_a_row)
-    return Grid(buttons, math.ceil(len(buttons) / rows))
+def _columns(buttons: int, most_in_a_row: int) -> int:
+    return math.ceil(buttons / math.ceil(buttons / most_in_a_row))
 
 
 def fits_one_row(prompt: object) -> bool:
     """Whether it is a choice with few enough likely options, leaving a place for "More"."""
     if not isinstance(prompt, Choose):
         return False
+    if prompt.places:
+        return True
     likely = sum(option.likely or option.value == prompt.default for option in prompt.options)
     return likely + (likely < len(prompt.options) or bool(prompt.extends)) <= 8
 

@@ -57,7 +57,7 @@ class Amending:
         if not isinstance(prompt, Choose) or not prompt.extends or self._table.book.practice:
             return []
         add = partial(self._table.add_option, self._view.token, position=position)
-        return [Item("Add another", partial(self._stage.open, Keyboard("Its name", add)))]
+        return [Item(f"Add {prompt.adds}", partial(self._stage.open, Keyboard("Its name", add)))]
 
     def _as_printed(self, result: Result) -> list[Item]:
         cells = [
@@ -87,6 +87,8 @@ class Amending:
 
     def _sheet(self, given: Given) -> Screen:
         prompt, dice, amend = given.prompt, self.dice(given), self._amend(given)
+        if isinstance(prompt, Throw) and prompt.instead and dice is None:
+            return AnswerSheet(prompt.without_dice, amend, given.answer)
         if isinstance(prompt, Throw):
             faces = dice.faces if dice and not dice.as_total else ()
             videos = [

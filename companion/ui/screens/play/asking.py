@@ -8,6 +8,7 @@ from functools import partial
 from companion.games.common import plural
 from companion.golf.dice import SINGLE
 from companion.golf.prompts import Choose, Distance, Number, Throw
+from companion.round.corrections import ChangeReading
 from companion.round.turns import PLAYER
 from companion.table.table import Table
 from companion.table.view import Blank, Given, Offer, View
@@ -50,6 +51,9 @@ class Asking:
         self._coloured = context.coloured
         self._amending = Amending(stage, table, view, context)
         self._answer = partial(table.answer, view.token)
+        self._without_dice = table.shortcut
+        if isinstance(view.prompt, Throw) and view.prompt.instead:
+            self._without_dice = view.prompt.without_dice
         # The player is changed on the scoreboard above.
         self._standing = [given for given in view.standing if given.prompt.key != PLAYER]
 
@@ -71,27 +75,33 @@ class Asking:
         """One standing choice is laid out in full, and the rest are a touch away."""
         strips = [given for given in self._standing if isinstance(given.prompt, Distance)]
         laid_out = next(iter(strips or self._standing[-1:]), None)
-        if laid_out and self._view.up is None and not _is_a_guess(laid_out):
+        if laid_out and isinstance(laid_out.prompt, Choose) and laid_out.prompt.worked_out:
+            laid_out = None  # Nobody chose it, so it is seldom changed.
+        if laid_out and self._view.up is None and not _is_assumed(laid_out):
             # In setting a round up, the last answer was someone else's and is settled.
             laid_out = None
-        instead = Choose("instead", prompt.text, prompt.instead) if prompt.instead else None
+        instead = self._without_dice
         if instead and laid_out and not (fits_one_row(instead) and fits_one_row(laid_out.prompt)):
             laid_out = None
         panels = [self._amendment(laid_out)] if laid_out else []
         if instead:
-            panels.append(Answers(self._stage, instead, self._answer))
+            # One "More" serves both rows.
+            others_too = [item for panel in panels for item in panel.unlisted()]
+            for panel in panels:
+                panel.has_more = False
+            panels.append(Answers(self._stage, instead, self._answer, extra=others_too))
         for panel in panels:
             panel.one_row = len(panels) > 1
         middle = Column([panel.element() for panel in panels] or [self._dice_to_throw(prompt)])
         helps = [prompt.help, *(help_for(panel.prompt) for panel in panels)] if panels else []
         explanation = "\n".join(filter(None, helps))
         virtually = partial(self._table.throw_virtually, self._view.token)
-        focus = not prompt.instead and not (panels and self._hands_free)
+        focus = not instead and not (panels and self._hands_free)
         foot = self._offer() or dice_bar.dice_bar(
             self._stage, self._camera, self._coloured(prompt.scheme), self._answer, virtually, focus
         )
         others = [given for given in self._standing if given is not laid_out]
-        return Column([self._question(prompt.text, explanation, others), middle, foot])
+        return Column([self._question((instead or prompt).text, explanation, others), middle, foot])
 
     def _amendment(self, given: Given) -> Answers:
         assert isinstance(given.prompt, Pick)
@@ -99,7 +109,7 @@ class Asking:
         extra = self._amending.additions(given.prompt, given.position)
         # The buttons start here, unless the stroke's dice are half typed or a lie is awaited.
         begun = any(given in result.given for result in self._view.results)
-        focus = not getattr(self._view.prompt, "instead", ()) and not self._view.offer
+        focus = not self._without_dice and not self._view.offer
         focus &= self._hands_free or not begun
         dial = not isinstance(given.prompt, Number)
         return Answers(self._stage, given.prompt, amend, given.answer, focus, extra, dial=dial)
@@ -142,7 +152,11 @@ class Asking:
     def _chip(self, given: Given) -> Button:
         assert isinstance(given.prompt, Pick)
         opens, about = self._amending.opener(given), given.prompt.text
-        return Button(given.label, opens, note=about, name=about, size=20, span=112, may_cut=True)
+        note = about.partition(":")[0]  # Of "Ann: which chart?", the name says enough.
+        label = given.label
+        if isinstance(given.prompt, Distance) and (shot := given.prompt.shot(given.answer)):
+            note, label = shot[0].label, f"{shot[1]} yards"
+        return Button(label, opens, note=note, name=about, size=20, span=118, may_cut=True)
 
     def _blank(self, blank: Blank) -> Element:
         book, more = self._table.book, len(blank.rest_of_row)
@@ -152,12 +166,14 @@ class Asking:
             more, f"more {chart.column_word if chart.column_word in _COUNTED else 'blank'}"
         )
         fill = partial(self._stage.open, row)
+        read_all = partial(self._table.override, self._view.token, ChangeReading(True))
         # What no roll picks, such as a par, is not read in play: it is simply done without.
         passing = "Skip this" if chart.background else "Read it myself"
         foot = [
             Button(f"Fill in {others} too", fill, theme.QUIET, name="Fill in the row")
             if more
             else Space(),
+            None if chart.background else Button("Read them all myself", read_all, theme.QUIET),
             Button(passing, partial(self._answer, None), theme.QUIET, name="Read it myself"),
         ]
         pad = cell_pad(self._stage, book, blank.cell, self._answer)
@@ -205,9 +221,5 @@ class Asking:
         )
 
 
-def _is_a_guess(given: Given) -> bool:
-    """Assumed, and not known from earlier play as a usual golfer is."""
-    prompt = given.prompt
-    if isinstance(prompt, Choose):
-        return prompt.assumed and not prompt.worked_out
-    return isinstance(prompt, Distance) and prompt.assumed
+def _is_assumed(given: Given) -> bool:
+    return isinstance(given.prompt, Choose | Distance) and given.prompt.assumed

@@ -12,7 +12,7 @@ from companion.scoring.presentation.words import spell_holes
 from companion.table.view import BallView
 from companion.ui.kit import Box, Column, Element, Painter, Panel, Row, Sheet, Text, theme
 
-WIDTH = 200
+WIDTH = 216
 _LINE = 22
 _ROW = 92
 

@@ -7,6 +7,8 @@ from functools import partial
 from companion.golf.prompts import Answer, Number
 from companion.golf.setup import MOST_STROKES
 from companion.round import overrides
+from companion.round.corrections import ChangeReading
+from companion.table.reading import has_blanks_to_read
 from companion.table.table import Table
 from companion.table.view import BallView, View
 from companion.ui.kit import Action, Dialogue, Item, Menu, Stage
@@ -26,6 +28,8 @@ class Overriding:
             Item(ball.name, partial(self.open_ball_menu, ball), "Lie, strokes, pick up, score only")
             for ball in players
         ]
+        if players and has_blanks_to_read(self._table.book):
+            items.append(self._reading())
         items.append(Item("Home", self._stage.go_home, "The round is saved"))
         if players and self._table.play.state.is_playing_out:
             items.append(
@@ -64,6 +68,13 @@ class Overriding:
             items.append(Item("Concede the hole", self._do(overrides.ConcedeHole(side))))
             items.append(Item("Concede the match", self._do(overrides.ConcedeMatch(side))))
         self._stage.open(Menu(ball.name, items))
+
+    def _reading(self) -> Item:
+        if self._table.play.state.setup.read_myself:
+            asking = self._do(ChangeReading(False))
+            return Item("Ask me for blank cells", asking, "The app learns your charts as you play")
+        reading = self._do(ChangeReading(True))
+        return Item("Read blank cells myself", reading, "The app shows the roll, and asks the lie")
 
     def _do(self, override: overrides.Override) -> Action:
         return partial(self._table.override, self._view.token, override)
