@@ -177,12 +177,16 @@ class State:
                 self._board.card_checked = True
             case facts.TeeReady(spot):
                 self._board.tee = spot
+            case _:
+                self._change_way_of_play(fact)
+                self._follow_ball(fact)
+
+    def _change_way_of_play(self, fact: Fact) -> None:
+        match fact:
             case facts.UseChanged(ball, use):
                 self.uses[ball] = use
             case facts.ReadingChanged(read_myself):
                 self.setup = structs.replace(self.setup, read_myself=read_myself)
-            case _:
-                self._follow_ball(fact)
 
     def _line_up(self, order: tuple[int, ...]) -> None:
         self.order = order

@@ -96,7 +96,18 @@ class Strokes:
 
     def _ball(self, span: range) -> int | None:
         facts = facts_of(self._play.entries[span.start : span.stop])
-        return next((fact.ball for fact in facts if isinstance(fact, ToPlay)), None)
+        called = (fact.ball for fact in facts if isinstance(fact, ToPlay))
+        return next(called, self._still_up(span.start))
+
+    def _still_up(self, position: int) -> int | None:
+        """An override can start a stroke again without calling its player up again."""
+        for at in reversed(range(position)):
+            for fact in reversed(self._play.entries[at].facts):
+                if isinstance(fact, HoleBegun | SetUp | TeeReady):
+                    return None
+                if isinstance(fact, ToPlay):
+                    return fact.ball if self._play.state.uses[fact.ball] == "guided" else None
+        return None
 
     def _given(self, span: range) -> tuple[Given, ...]:
         given = []

@@ -54,7 +54,7 @@ def test_three_holes_from_pictures_to_the_card(sit, tmp_path):
     def one_throw(name):
         call_up(name)
         sitting.throw_and_confirm()
-        assert sitting.view.results[0].headline in sitting.texts
+        assert sitting.shows(sitting.view.results[0].headline)
         return sitting.view.results[0].headline
 
     def shot(name, lie, club="Wood 250"):
@@ -111,7 +111,7 @@ def test_a_hole_by_buttons_alone(sit):
     pins.choose("Wood 280", "Roll 7", "Roll 8")
     assert sitting.shows("280 yards, 5 right")
     assert sitting.focused == "Fairway"
-    pins.choose("Fairway", "Wood 190", "Roll 7", "Roll 7", "Water")
+    pins.choose("Fairway", "Club and distance", "Wood 190", "Roll 7", "Roll 7", "Water")
     pins.push("undo")
     pins.choose("Zone 1", "Roll 5")
     assert card_of(sitting, [1]) == [[4]]

@@ -65,7 +65,12 @@ def test_with_a_real_tray_the_focus_never_starts_on_undo(sit, monkeypatch):
     assert "Undo" in app.targets and app.focused == "Type dice"
 
 
-def test_a_dot_shows_who_receives_a_stroke_on_this_hole(sit):
-    app = sit()
+def test_a_dot_shows_who_receives_a_stroke_on_this_hole(sit, monkeypatch):
+    app, dots = sit(), set()
+    monkeypatch.setattr(
+        "companion.ui.screens.play.tiles.paint_dots",
+        lambda painter, box, received, colour: dots.add((box, received)),
+    )
     app.start(handicaps=(Decimal(0), Decimal(18)), net=True, score_only=True)
-    assert [text for text in app.texts if "Score only" in text] == ["Score only", "Score only •"]
+    tile = app.find("Bob").box
+    assert {(tile.contains(*box.centre), count) for box, count in dots} == {(True, 1)}

@@ -125,7 +125,7 @@ def test_the_par_that_upsets_the_total_is_queried(sitting):
 def test_a_repeated_index_is_queried_in_play_and_on_the_card(sitting):
     book = sitting.club.book("golfprofi")
     sitting.start(game="golfprofi", practice=False, handicaps=(54, 20), score_only=True)
-    while not sitting.shows("Stroke index"):
+    while not sitting.shows("stroke index of hole"):
         sitting.touch("5")
     sitting.touch("18")
     assert sitting.shows("Hole 1 has stroke index 18 too")

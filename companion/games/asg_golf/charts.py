@@ -121,7 +121,7 @@ _GOLFER = ChartTable(
             "Key number",
             columns=("wood", "iron"),
             question="What is the {column} key number on {title}'s card?",
-            help="It is the line of a club's chart that gives this golfer's average with that club.",
+            help="It is the line of a club's chart that gives this golfer's average with it.",
         ),
         ChartRow(
             "rating",
@@ -312,7 +312,9 @@ _COURSE = course_table(
             f"{colour.capitalize()} pin's yardline, side",
             cells.POINT,
             short_label=f"{colour.capitalize()} pin",
-            question=f"On which yardline is hole {{column}}'s {colour} pin, and how far left or right?",
+            question=(
+                f"On which yardline is hole {{column}}'s {colour} pin, and how far left or right?"
+            ),
             help=_POINT,
         )
         for colour in PINS

@@ -51,7 +51,9 @@ class Asking:
         self._coloured = context.coloured
         self._amending = Amending(stage, table, view, context)
         self._answer = partial(table.answer, view.token)
-        self._without_dice = table.shortcut
+        # A camera reads ordinary dice at no touch, so the room is better spent on the clubs.
+        dice_are_free = self._camera.watching and not table.play.state.game.special_dice
+        self._without_dice = None if dice_are_free else table.shortcut
         if isinstance(view.prompt, Throw) and view.prompt.instead:
             self._without_dice = view.prompt.without_dice
         # The player is changed on the scoreboard above.
