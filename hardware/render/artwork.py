@@ -58,6 +58,8 @@ class Pips:
     """How much of the paint has gone in patches."""
     serial: str = ""
     """A casino's number, stamped between the rows of the six."""
+    grime: int = 0
+    """How many specks of dirt each face has."""
 
     def ink(self, face: str) -> Array:
         reach = self._reach(face)
@@ -69,10 +71,19 @@ class Pips:
         if self.serial and face == "6":
             stamp = Lettering(cv2.FONT_HERSHEY_SIMPLEX, 0.2, 1).ink(self.serial)
             paint = np.maximum(paint, 0.8 * np.rot90(stamp))
+        if self.grime:
+            paint = np.maximum(paint, self._specks(face))
         return np.asarray(paint)
 
     def hollow(self, face: str) -> Array:
         return np.asarray(np.maximum(1 - self._reach(face) ** 2, 0) * self.depth * self.radius)
+
+    def _specks(self, face: str) -> Array:
+        rng = np.random.default_rng([int(face), int(self.radius * 1e6)])
+        specks = np.zeros((TILE, TILE), np.float32)
+        for x, y, *axes in rng.integers((0, 0, 1, 0), (TILE, TILE, 4, 3), (self.grime, 4)).tolist():
+            cv2.ellipse(specks, (x, y), axes, rng.uniform(0, 180), 0, 360, (rng.random(),), -1)
+        return specks
 
     def _reach(self, face: str) -> Array:
         """Each pixel's distance from the nearest pip's centre, in pip radii."""

@@ -39,6 +39,17 @@ def draw_wall_beside(rng: Generator, picture: Array, die: DrawnDie, view: Viewpo
         cv2.fillConvexPoly(picture, view.project(ends).astype(np.int32), shade, cv2.LINE_AA)
 
 
+def draw_cup_round(rng: Generator, picture: Array, die: DrawnDie, view: Viewpoint) -> None:
+    """The rings of a cup, a bowl or a dice machine's tube, seen from its mouth."""
+    x, y = (view.project(die.centre) + rng.normal(0, 0.25, 2) * view.scale).astype(int).tolist()
+    radius, paints = view.scale * rng.uniform(0.9, 2), [any_paint(rng), any_paint(rng)]
+    for ring in range(rng.integers(1, 7)):
+        width = int(view.scale * rng.uniform(0.06, 0.45)) + 1
+        paint = (np.array(paints[ring % 2]) * rng.uniform(0.5, 1.8)).tolist()
+        cv2.circle(picture, (x, y), int(radius + width / 2), paint, width, cv2.LINE_AA)
+        radius += width * rng.uniform(0.9, 1.5)
+
+
 def _draw_printed_thing(rng: Generator, picture: Array) -> None:
     """A box lid, a score sheet or a keyboard."""
     sheet, ink = textures.felt(rng, SHAPE, any_paint(rng)), any_paint(rng)

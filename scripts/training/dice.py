@@ -17,6 +17,7 @@ from hardware.render.view import Array
 from scripts.training.surfaces import any_paint
 
 _LABELS = (*map(str, range(21)), "L", "R", "X", "star", "ring", "moon", "cross", "arrow", "flag")
+_GOLD = (70, 165, 205)
 
 
 def any_dice(rng: Generator, reach: float) -> list[DrawnDie]:
@@ -24,22 +25,23 @@ def any_dice(rng: Generator, reach: float) -> list[DrawnDie]:
     dice: list[DrawnDie] = []
     special = rng.choice([0, 0.25, 0.9], p=(0.58, 0.2, 0.22))
     style = _any_style(rng, special)
-    for _ in range(rng.integers(2, 12)):
-        if rng.random() < 0.55:
+    variety, crowding = rng.choice([0.15, 0.7]), rng.choice([0.3, 0.7])
+    for _ in range(rng.integers(3, 13)):
+        if rng.random() < variety:
             style = _any_style(rng, special)
         die = _any_die(rng, style, reach)
-        if dice and rng.random() < 0.45:
+        if dice and rng.random() < crowding:
             die = _beside(rng, die, dice[-1])
         if any(overlap(die, other) for other in dice):
             continue
-        if rng.random() < 0.07:
+        if rng.random() < 0.09:
             die = replace(die, tilt=rng.uniform(15, 45), tilt_towards=rng.uniform(0, 360))
         dice.append(die)
     for lower in dice[:2]:
         if not lower.tilt and not lower.style.labels and rng.random() < 0.25:
-            style = lower.style if rng.random() < 0.5 else _any_style(rng, 0)
+            style = lower.style if rng.random() < 0.65 else _any_style(rng, 0)
             size = lower.style.size
-            upper = _any_die(rng, replace(style, size=size), 0.38 * size)
+            upper = _any_die(rng, replace(style, size=size), rng.uniform(0.2, 0.42) * size)
             dice.append(replace(upper, x=upper.x + lower.x, y=upper.y + lower.y, lift=size))
     return dice
 
@@ -60,6 +62,7 @@ def _any_pips(rng: Generator) -> Pips:
         level_two=rng.random() < (0.7 if is_asian else 0.1),
         chipping=rng.uniform(0.3, 0.85) if rng.random() < 0.12 else 0.0,
         serial=str(rng.integers(100, 999)) if spacing > 0.52 and rng.random() < 0.12 else "",
+        grime=int(rng.integers(1, 7)) if rng.random() < 0.15 else 0,
     )
 
 
@@ -80,17 +83,45 @@ def _any_style(rng: Generator, special: float) -> DieStyle:
     """`special` is the chance of numerals or icons."""
     if rng.random() < special:
         return _any_special(rng)
+    if rng.random() < 0.12:
+        return _any_casino(rng)
     body, ink = _any_paints(rng, ["white"] * 8 + ["black", "red", "red", *PAINTS])
     pips = _any_pips(rng)
     if body.max() > 120 and rng.random() < 0.05:  # Unpainted: only the hollows' shade shows.
         ink, pips = body * rng.uniform(0.6, 0.85), replace(pips, depth=rng.uniform(0.5, 1), wear=0)
     style = replace(_any_plastic(rng, body, ink), artwork=pips)
+    if body.min() < 90 and rng.random() < 0.14:  # Gilt: dull, but for a glint.
+        gold = np.array(_GOLD) * rng.uniform(0.55, 1.15)
+        pips = replace(pips, depth=rng.uniform(0.4, 0.9))
+        style = replace(style, ink=tuple(gold), artwork=pips, pip_gloss=rng.uniform(0.2, 0.9))
     if body.min() > 150 and rng.random() < (0.7 if pips.one_scale > 1 else 0.08):
         style = replace(style, one_ink=PAINTS["red"], red_four=rng.random() < 0.6)
     if pips.spacing * 1.42 + pips.radius < 0.85 and rng.random() < 0.15:
         rim = tuple(ink if rng.random() < 0.5 else any_paint(rng))
         style = replace(style, body=rim, panel=tuple(body))
     return style
+
+
+def _any_casino(rng: Generator) -> DieStyle:
+    """Sharp and glassy, with wide, flush pips, and often a ring that the polishing has left."""
+    paint = PAINTS[rng.choice(["red", "red", "red", "green", "blue", "purple", "orange"])]
+    body = np.array(paint) ** 2 / max(paint) * rng.uniform(0.6, 1.15)
+    spacing = rng.uniform(0.48, 0.62)
+    pips = Pips(
+        spacing * rng.uniform(0.3, 0.52),
+        spacing,
+        depth=0,
+        wear=float(rng.random() < 0.08),
+        serial=str(rng.integers(100, 999)) if rng.random() < 0.6 else "",
+    )
+    return replace(
+        _any_plastic(rng, body, np.full(3, rng.uniform(220, 330))),
+        artwork=pips,
+        edge=rng.uniform(0.02, 0.08),
+        corner=1.75,
+        panel=tuple(body * rng.uniform(0.85, 1.3) + 8) if rng.random() < 0.4 else None,
+        translucency=max(rng.uniform(-0.4, 1), 0),
+    )
 
 
 def _any_special(rng: Generator) -> DieStyle:

@@ -82,6 +82,8 @@ class Examples:
             row = visible[rng.choice(len(visible), p=weights / weights.sum())]
             pose = Pose(row[CENTRE], row[AXES].reshape(2, 2))
             window = self._window_near(pose)
+            if rng.random() < 0.08:
+                picture = self._cropped_close(picture, pose)
             into = np.linalg.inv(window.axes)
             seen = Pose(into @ (pose.centre - window.centre), into @ pose.axes)
             target[0] = row[KIND]
@@ -111,6 +113,14 @@ class Examples:
         offset = np.clip(rng.normal(0, 0.05 * error, 2), -0.25, 0.25)
         return Pose(pose.centre + offset * pose.size, axes)
 
+    def _cropped_close(self, picture: Array, pose: Pose) -> Array:
+        """As when a die fills its photo, and the photo's edges are drawn out to fill the crop."""
+        outline, slack = pose.outline(), self.rng.uniform(-0.08, 0.35, (2, 2)) * pose.size
+        left, top = (outline.min(axis=0) - slack[0]).clip(0, SIDE - 2).astype(int).tolist()
+        right, bottom = (SIDE - outline.max(axis=0) - slack[1]).clip(0).astype(int).tolist()
+        kept = picture[top : SIDE - bottom, left : SIDE - right]
+        return cv2.copyMakeBorder(kept, top, bottom, left, right, cv2.BORDER_REPLICATE)
+
     def _window_on_nothing(self, answers: Array) -> Pose:
         """Floor, clutter, a side face, the gap between two dice, or one pip taken for a die."""
         rng = self.rng
@@ -134,7 +144,7 @@ class Examples:
 
     def _recolour(self, picture: Array) -> Array:
         rng = self.rng
-        saturation = 0 if rng.random() < 0.15 else rng.uniform(0.6, 1.3)
+        saturation = 0 if rng.random() < 0.15 else rng.uniform(0.6, 1.6)
         mixing = _GREY + (np.eye(3) - _GREY) * saturation
         if rng.random() < 0.3:
             mixing = mixing[rng.permutation(3)]

@@ -19,7 +19,7 @@ from hardware.render.view import Array, Light, Viewpoint
 from hardware.vision.finder import find
 from hardware.vision.networks import NO_DIE, OTHER_MARKS
 from hardware.vision.pose import Pose
-from scripts.training.clutter import draw_decoy, draw_things, draw_wall_beside
+from scripts.training.clutter import draw_cup_round, draw_decoy, draw_things, draw_wall_beside
 from scripts.training.dice import any_dice
 from scripts.training.surfaces import SHAPE, SIDE, surface
 
@@ -39,6 +39,8 @@ def scene(rng: Generator) -> tuple[Array, Array, Array]:
     picture = surface(rng, like=dice[0].style.body)
     if rng.random() < 0.25:
         draw_wall_beside(rng, picture, dice[0], view)
+    elif rng.random() < 0.2:
+        draw_cup_round(rng, picture, dice[0], view)
     draw_things(rng, picture)
     decoys = [draw_decoy(rng, picture) for _ in range(rng.choice([0, 0, 1, 2]))]
     hand, hand_is_above = np.zeros(SHAPE, np.float32), rng.random() < 0.7
@@ -58,6 +60,8 @@ def scene(rng: Generator) -> tuple[Array, Array, Array]:
 
 def _any_view(rng: Generator) -> Viewpoint:
     distance = rng.uniform(7, 26)
+    if rng.random() < 0.15:  # From far above, no sides show.
+        return Viewpoint(SIDE, SIDE, rng.uniform(26, 46), 4 * distance, 0)
     shift = rng.normal(0, 0.13, 2) * distance
     tilt = rng.uniform(20, 44) if rng.random() < 0.27 else min(abs(rng.normal(0, 10)), 30)
     return Viewpoint(SIDE, SIDE, rng.uniform(22, 46), distance, tilt, (shift[0], shift[1]))
@@ -140,7 +144,7 @@ def _photograph(rng: Generator, picture: Array, scale: float) -> Array:
     if rng.random() < 0.12:
         photo = _bloom(rng, photo)
     if rng.random() < 0.6:
-        photo = cv2.GaussianBlur(photo, (0, 0), 0.3 + scale * 0.05 * rng.random() ** 2)
+        photo = cv2.GaussianBlur(photo, (0, 0), 0.3 + scale * 0.06 * rng.random() ** 2)
     if rng.random() < 0.1:
         photo = cv2.blur(photo, (2 * int(scale * rng.uniform(0.03, 0.08)) + 1, 1))
     if rng.random() < 0.25:

@@ -44,8 +44,9 @@ def surface(rng: Generator, like: Paint) -> Array:
 
 
 def material(rng: Generator) -> Array:
-    makers = (textures.felt, textures.wood, _carpet, _weave, _spots, _ruled, _ornament, _planks)
-    maker = makers[rng.choice(8, p=(0.24, 0.13, 0.18, 0.09, 0.07, 0.12, 0.09, 0.08))]
+    shares = {textures.felt: 20, textures.wood: 11, _carpet: 14, _weave: 8, _spots: 6, _ruled: 9}
+    shares |= {_ornament: 7, _planks: 7, _grille: 11, _mosaic: 7}
+    maker = list(shares)[rng.choice(len(shares), p=np.array(list(shares.values())) / 100)]
     picture = maker(rng, SHAPE, any_paint(rng))
     turn = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), rng.uniform(0, 360), rng.uniform(1, 1.5))
     return cv2.warpAffine(picture, turn, SHAPE, borderMode=cv2.BORDER_REFLECT)
@@ -83,14 +84,35 @@ def _ruled(rng: Generator, shape: tuple[int, int], paint: Paint) -> Array:
     pitch = int(rng.integers(8, 60))
     tiles = rng.normal(1, rng.choice([0, 0, 0.25]), (SIDE // pitch + 1,) * 2).astype(np.float32)
     brightness = tiles.repeat(pitch, 0).repeat(pitch, 1)[: shape[0], : shape[1]]
-    is_grille = rng.random() < 0.35
-    ruled = np.arange(SIDE) % pitch < (pitch // 3 if is_grille else rng.integers(1, 4))
-    lines = ruled | ruled[:, None]
-    brightness[lines] *= rng.uniform(0.3, 1.3)
-    picture = textures.painted(brightness, paint)
-    if is_grille:
-        picture[lines] = any_paint(rng)
+    ruled = np.arange(SIDE) % pitch < rng.integers(1, 4)
+    brightness[ruled | ruled[:, None]] *= rng.uniform(0.3, 1.3)
+    return textures.painted(brightness, paint)
+
+
+def _grille(rng: Generator, shape: tuple[int, int], paint: Paint) -> Array:
+    """Bars, stripes or checks, often with far more contrast than any die has."""
+    other = any_paint(rng)
+    if rng.random() < 0.6:
+        extremes = [rng.uniform(0, 40, 3), rng.uniform(170, 300, 3)]
+        paint, other = (tuple(extreme) for extreme in rng.permutation(extremes))
+    pitch, weight = rng.uniform(5, 22), rng.uniform(0.15, 0.5)
+    down, across = (np.arange(SIDE) / (pitch * rng.uniform(0.8, 1.25)) % 1 < weight for _ in "yx")
+    bars = (across | down[:, None], across ^ down[:, None], np.tile(across, (SIDE, 1)))
+    picture = textures.felt(rng, shape, paint)
+    picture[bars[rng.choice(3, p=(0.6, 0.2, 0.2))]] = np.minimum(other, 255)
     return picture
+
+
+def _mosaic(rng: Generator, shape: tuple[int, int], paint: Paint) -> Array:
+    """Flat squares of a die's size, as on a game board or a printed mat."""
+    count = int(rng.integers(5, 12))
+    tiles = np.array(paint) * rng.normal(1, 0.2, (count, count, 1))
+    for row, column in rng.integers(count, size=(rng.integers(2, 3 * count), 2)):
+        tiles[row, column] = any_paint(rng)
+    picture = cv2.resize(tiles.clip(0, 255).astype(np.uint8), shape, None, 0, 0, cv2.INTER_NEAREST)
+    joints = np.arange(SIDE) * count % SIDE < count * rng.integers(4)
+    picture[joints | joints[:, None]] //= 2
+    return cv2.GaussianBlur(picture, (0, 0), rng.uniform(0.4, 2))
 
 
 def _planks(rng: Generator, shape: tuple[int, int], paint: Paint) -> Array:

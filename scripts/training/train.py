@@ -8,8 +8,10 @@ from __future__ import annotations
 
 import argparse
 import copy
+import math
 import time
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 import cv2
@@ -26,7 +28,7 @@ _RECIPES = {
     "finder": (models.finder, models.finder_losses, Examples.for_finder, 16),
     "inspector": (models.inspector, models.inspector_losses, Examples.for_inspector, 64),
 }
-_REPORT_EVERY = 500
+_REPORT_EVERY = 250
 _MOMENTUM, _DECAY = 0.95, 0.05
 _HAS_BFLOAT16 = "bf16" in Path("/proc/cpuinfo").read_text()
 
@@ -67,7 +69,19 @@ def _orthogonal(matrix: torch.Tensor) -> torch.Tensor:
     return matrix.float()
 
 
-def train(name: str, folder: Path, minutes: float, rate: float, seed: int) -> nn.Module:
+def _shares_left(minutes: float, most_minutes: float) -> Iterator[float]:
+    """Runs from 1 to 0 in `minutes` of processor time, or in `most_minutes` by the clock."""
+    worked, began = time.process_time(), time.monotonic()
+    while True:
+        done = max(
+            (time.process_time() - worked) / minutes, (time.monotonic() - began) / most_minutes
+        )
+        if done >= 60:
+            return
+        yield 1 - done / 60
+
+
+def train(name: str, folder: Path, schedule: Iterator[float], rate: float, seed: int) -> nn.Module:
     build, losses_of, draw, batch = _RECIPES[name]
     torch.manual_seed(seed)
     model = build().to(memory_format=torch.channels_last)
@@ -77,9 +91,7 @@ def train(name: str, folder: Path, minutes: float, rate: float, seed: int) -> nn
     carry_on(model, latest if latest.exists() else MODELS / latest.name, sample)
     optimisers = _optimisers(model, rate)
     totals: dict[str, float] = defaultdict(float)
-    start, step = time.monotonic(), 0
-    while (left := 1 - (time.monotonic() - start) / (minutes * 60)) > 0:
-        step += 1
+    for step, left in enumerate(schedule, 1):
         drawn = [draw(examples) for _ in range(batch)]
         pictures, targets = (torch.from_numpy(np.stack(part)) for part in zip(*drawn, strict=True))
         with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
@@ -117,12 +129,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=_RECIPES)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--minutes", type=float, required=True)
+    parser.add_argument("--minutes", type=float, required=True, help="of processor time")
+    parser.add_argument("--most-minutes", type=float, default=math.inf, help="by the clock")
     parser.add_argument("--rate", type=float, default=0.003)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     cv2.setNumThreads(1)
-    model = train(given.network, given.folder, given.minutes, given.rate, given.seed)
+    torch.set_flush_denormal(True)
+    schedule = _shares_left(given.minutes, given.most_minutes)
+    model = train(given.network, given.folder, schedule, given.rate, given.seed)
     export(model, given.network, given.folder / f"{given.network}.onnx")
 
 
