@@ -34,6 +34,7 @@ def main() -> None:
     parser.add_argument(
         "--apart", nargs="*", default=[], help="starts of source names to total apart"
     )
+    parser.add_argument("--without", nargs="*", default=[], help="starts of sources to leave out")
     parser.add_argument("--altered", action="store_true", help="score altered copies instead")
     given = parser.parse_args()
     labels = sorted(given.folder.rglob("labels.csv"))
@@ -44,7 +45,7 @@ def main() -> None:
         (name, result)
         for name, alter in alterations.items()
         for path in labels
-        for result in score(path, alter)
+        for result in score(path, alter, tuple(given.without))
     )
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
     for alteration, result in results:

@@ -21,9 +21,8 @@ def test_simulated_throws():
 
 @needs_shared
 def test_real_photos():
-    results = score(SHARED / "photos" / "labels.csv")
-    top = [result for result in results if result.view == "top"]
-    tally = Counter(result.outcome for result in top if not result.source.startswith(KEPT_ASIDE))
+    results = score(SHARED / "photos" / "labels.csv", without=KEPT_ASIDE)
+    tally = Counter(result.outcome for result in results if result.view == "top")
     # A few photos are borderline, and tip either way with OpenCV's version.
     assert tally["right"] >= 0.88 * tally.total() > 0
     assert tally["wrong"] <= 0.01 * tally.total()

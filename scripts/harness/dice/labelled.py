@@ -40,7 +40,10 @@ def rig_profile(rig: Path, alter: Alteration = unaltered) -> Profile:
     return calibrate(alter(load_picture(rig / "empty.jpg")), samples).profile
 
 
-def score(labels: Path, alter: Alteration = unaltered) -> Iterator[Result]:
+def score(
+    labels: Path, alter: Alteration = unaltered, without: tuple[str, ...] = ()
+) -> Iterator[Result]:
+    """Files whose names start as in `without` are never opened."""
     rig = labels.resolve().parent.parent
     scheme = expected = profile = None
     if (rig / "rig.json").exists():
@@ -48,7 +51,7 @@ def score(labels: Path, alter: Alteration = unaltered) -> Iterator[Result]:
         scheme, profile = SCHEMES[about["scheme"]], rig_profile(rig, alter)
         expected = expected_dice(scheme, dict(zip(ROLES, about["roles"] or (), strict=False)))
     with labels.open(newline="", encoding="utf-8-sig") as file:
-        rows = list(csv.DictReader(file))
+        rows = [row for row in csv.DictReader(file) if not row["file"].startswith(without)]
     for row in rows:
         path = labels.parent / row["file"]
         reading = read_dice(alter(load_picture(path)), expected, profile)

@@ -91,7 +91,9 @@ class Rig:
         return self.photograph(self.tray.scatter(rng, ["2"] * len(styles), styles))
 
 
-def trials(throws: int, seed: int, throws_a_tray: int = 100) -> Iterator[Trial]:
+def trials(
+    throws: int, seed: int, throws_a_tray: int = 100, spoilt_share: float = 0.1
+) -> Iterator[Trial]:
     rng = np.random.default_rng(seed)
     schemes = list(SCHEMES.values())
     for number in range(throws // throws_a_tray):
@@ -109,7 +111,7 @@ def trials(throws: int, seed: int, throws_a_tray: int = 100) -> Iterator[Trial]:
                 roll = scheme.roll(faces_read(scheme, reading) or ())
                 outcome = "right" if roll == scheme.roll(faces) else "wrong"
             yield Trial(scheme.name, outcome, frame, reading)
-        for spoilt in range(throws_a_tray // 10):
+        for spoilt in range(round(throws_a_tray * spoilt_share)):
             fault = FAULTS[(number + spoilt) % len(FAULTS)]
             frame = rig.spoil(fault)
             reading = read_dice(frame, expected, profile)
