@@ -18,7 +18,7 @@ COCKED = Reason("cocked", "A die is not lying flat. Throw again.")
 HIDDEN = Reason("hidden", "Part of a die is out of sight. Move it into view.")
 PERHAPS_A_DIE = Reason("unclear", "Something in the tray may or may not be a die.")
 
-_MOST_TILT = 0.35
+_MOST_TILT = 0.3
 _MOST_TILT_UNCALIBRATED = 0.45
 _MOST_TILT_ALONE = 0.58
 """With no calibration and no other die, a lean of up to 30 degrees may be the camera's."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -28,11 +29,11 @@ class Inspection:
     lean: Array
     """From this face to the opposite one, in face widths: nought when seen from straight above."""
 
-    @property
+    @cached_property
     def is_die(self) -> float:
         return float(1 - self.kinds[NO_DIE])
 
-    @property
+    @cached_property
     def kind(self) -> int:
         return int(self.kinds[:NO_DIE].argmax())
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -35,6 +36,11 @@ class Perspective:
     def lean(self, place: Array) -> Array:
         """That of a die lying flat here."""
         return np.asarray((self.across, self.down) - self.spread * place)
+
+    def nearness(self, place: Array) -> float:
+        """How much larger a face looks here than in the middle, under a slanting camera."""
+        closeness = 1 + self.spread * float(place @ (self.across, self.down))
+        return math.pow(max(closeness, 0.1), 1.5)
 
     def tilt(self, place: Array, lean: Array) -> float:
         """Roughly the tangent of the angle by which a die is off the flat."""

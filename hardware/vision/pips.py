@@ -41,6 +41,8 @@ _GLINT = np.ones((3, 3), np.uint8)
 _LEAST_FIT = 0.45
 _LEAST_CONTRAST = 0.08
 """Marks fainter than this share of the face's brightness are no pips."""
+_SPOTLESS = 0.9
+"""A blank face that fits this well has no marks to be found in any other way."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ def count_pips(frame: Array, pose: Pose) -> PipCount:
     """Where a rim, a glint or worn paint spoils the fit, it tries other ways of looking."""
     face = _cut(frame, pose, 1)
     whole = _fit(face, face)
-    if whole.is_plain and whole.pips > 0:
+    if whole.is_plain and (whole.pips > 0 or whole.fit > _SPOTLESS):
         return whole
     middle = _cut(frame, pose, 0.8)
     others = [_fit(middle, middle), _fit(_blemishes(face), face), _fit(_blemishes(middle), middle)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import statistics
 from dataclasses import dataclass
+from functools import cached_property
 
 from hardware.vision.finder import Candidate
 from hardware.vision.inspector import Inspection, inspect
@@ -40,7 +41,7 @@ class Sighting:
         """The best guess, or "?" for a face with something other than pips on it."""
         return "?" if self.inspection.kind == OTHER_MARKS else str(self.inspection.kind)
 
-    @property
+    @cached_property
     def is_clear(self) -> bool:
         """Whether the pip count and the network agree, with evidence to spare between them."""
         if self.count.pips != self.inspection.kind:
@@ -48,7 +49,7 @@ class Sighting:
         chance = float(self.inspection.kinds[self.count.pips]) / max(self.inspection.is_die, 1e-6)
         return chance > (0.7 if self.count.is_plain else 0.95)
 
-    @property
+    @cached_property
     def is_certainly_a_die(self) -> bool:
         has_pips = self.count.pips > 0 and self.is_clear
         if self.is_new and self.is_clear and self.count.is_plain:

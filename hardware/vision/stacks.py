@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import cv2
 import numpy as np
 
@@ -12,23 +14,28 @@ from hardware.vision.sighting import Sighting
 _PIXELS = 64
 _SPAN = 4.0
 """The neighbourhood is looked at in this many face widths."""
-_SIGNS = ((1.0, 0.1), (1.06, 0.02))
-"""Pairs of swell and overhang that make a stack: the nearer the lens, the less need show."""
+_SWOLLEN = 1.05
+_PLAIN_OVERHANG = 0.1
+_SLIGHT_OVERHANG, _SLIGHTLY_RAISED, _DEEP_SIDE = 0.02, 0.15, 0.18
+"""Each is too slight to go by, unless the die is swollen too."""
 
 
 def hides_a_die(frame: Array, sighting: Sighting, perspective: Perspective | None) -> bool:
-    """It looks larger than calibrated, and plastic shows where one cube has none.
+    """It looks larger than calibrated, and shows some sign of a second die.
 
     Neither is enough alone: another game's die may be larger, and a wall may have its colour.
     """
-    swell = sighting.swell
-    if swell is None or swell < _SIGNS[0][0]:
+    place, seen = place_of(sighting.pose.centre, frame), sighting.inspection
+    swell = (sighting.swell or 0) / (perspective.nearness(place) if perspective else 1)
+    if swell < 1:
         return False
     # The inspector takes the lower die for a deep side, so the calibration's lean is truer.
-    place = place_of(sighting.pose.centre, frame)
-    lean = perspective.lean(place) if perspective else sighting.inspection.lean
-    beyond = _overhang(frame, sighting, lean)
-    return any(swell > least_swell and beyond > least for least_swell, least in _SIGNS)
+    lean = perspective.lean(place) if perspective else seen.lean
+    overhang = _overhang(frame, sighting, lean)
+    if swell < _SWOLLEN:
+        return overhang > _PLAIN_OVERHANG
+    is_deep = math.hypot(*seen.lean) - math.hypot(*lean) > _DEEP_SIDE
+    return overhang > _SLIGHT_OVERHANG or seen.raised > _SLIGHTLY_RAISED or is_deep
 
 
 def _overhang(frame: Array, sighting: Sighting, lean: Array) -> float:

@@ -6,12 +6,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from calibration.learning import calibrate
 from hardware.render.artwork import Pips
 from hardware.render.die import DieStyle, DrawnDie
 from hardware.render.marks import Marks
 from hardware.render.tray import DrawnTray
 from hardware.render.view import Viewpoint
 from hardware.vision.finder import find
+from hardware.vision.perspective import place_of
 from hardware.vision.pips import count_pips
 from hardware.vision.pose import Pose
 from hardware.vision.reader import read_dice
@@ -67,3 +69,21 @@ def test_pale_yellow_is_not_white(tray, beside):
 def test_a_stack_does_not_pass_for_one_die(tray, profile, x, y, turn):
     frame = tray.render([DrawnDie("3", x, y), DrawnDie("5", x + 0.1, y - 0.1, turn, lift=1)])
     assert read_dice(frame, [ExpectedDie()], profile).reason.code == "stacked"
+
+
+@pytest.mark.parametrize("y", [-3, 3])
+def test_a_slanting_camera_is_expected_to_enlarge_the_nearer_dice(y):
+    tray = DrawnTray(Viewpoint(tilt=20))
+    rng, styles = np.random.default_rng(2), [DieStyle()] * 3
+    samples = [tray.render(tray.scatter(rng, faces, styles)) for faces in ("123", "456", "246")]
+    perspective = calibrate(tray.render(), samples).profile.perspective
+
+    def top(y):
+        left, right, far, near = tray.view.project(
+            np.array([(-0.5, y, 1), (0.5, y, 1), (0, y - 0.5, 1), (0, y + 0.5, 1)])
+        )
+        return Pose((left + right) / 2, np.column_stack([right - left, near - far]))
+
+    nearness = perspective.nearness(place_of(top(y).centre, samples[0]))
+    assert abs(nearness - 1) > 0.05
+    assert nearness == pytest.approx(top(y).size / top(0).size, abs=0.04)
