@@ -9,7 +9,9 @@ from companion.scoring.tournaments.averages import TourGolfer
 _MOST_NAMED = 4
 
 
-def unhandicapped(club: Clubhouse, setup: Setup, field: Sequence[Player]) -> str | None:
+def unhandicapped(
+    club: Clubhouse, setup: Setup, field: Sequence[Player], kind: str = "tournament"
+) -> str | None:
     """Who would get no strokes in a net tournament, for want of a handicap here or in the book.
 
     An average stands in for one.
@@ -26,7 +28,7 @@ def unhandicapped(club: Clubhouse, setup: Setup, field: Sequence[Player]) -> str
     if not names:
         return None
     if len(names) == len(field):
-        return "This is a net tournament, but nobody has a handicap, so nobody gets a stroke."
+        return f"This is a net {kind}, but nobody has a handicap, so nobody gets a stroke."
     more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
     who = f"{', '.join(names[:_MOST_NAMED])}{more}"
-    return f"This is a net tournament, but there is no handicap for {who}, who will get no strokes."
+    return f"This is a net {kind}, but there is no handicap for {who}, who will get no strokes."

@@ -25,6 +25,8 @@ class Settled(NamedTuple):
     first_side: int = 0
     second_side: int = 1
     given_to: int = 0
+    margin: str = ""
+    """Of a match that was played without a card, such as "3 and 2"."""
 
 
 class StoredContests:
@@ -55,7 +57,7 @@ class StoredContests:
     def settled(self, contest: int) -> dict[tuple[int, Pairing], Settled]:
         """By the match's number and who played it, since a correction can change who is due."""
         rows = self._database.query(
-            "SELECT number, pairing, round, first_side, second_side, given_to"
+            "SELECT number, pairing, round, first_side, second_side, given_to, margin"
             " FROM contest_matches WHERE contest = ? ORDER BY number",
             contest,
         )
@@ -63,7 +65,7 @@ class StoredContests:
         return {(number, read(pairing)): Settled(*rest) for number, pairing, *rest in rows}
 
     def settle(self, contest: int, number: int, pairing: Pairing, how: Settled) -> None:
-        sql = "INSERT OR REPLACE INTO contest_matches VALUES (?, ?, ?, ?, ?, ?, ?)"
+        sql = "INSERT OR REPLACE INTO contest_matches VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
         self._database.query(sql, contest, number, as_json(pairing), *how)
 
     def unsettle(self, contest: int, number: int) -> None:

@@ -231,6 +231,8 @@ _DIGESTS: Migration = (
     """,
 )
 
+_MARGINS: Migration = ("ALTER TABLE contest_matches ADD margin TEXT NOT NULL DEFAULT ''",)
+
 MIGRATIONS: tuple[Migration, ...] = (
     _ROUNDS_AND_CHARTS,
     _TOURNAMENTS,
@@ -239,5 +241,6 @@ MIGRATIONS: tuple[Migration, ...] = (
     _SEASONS,
     _TOURS,
     _DIGESTS,
+    _MARGINS,
 )
 """A database's `user_version` is the number of these that it has been through."""

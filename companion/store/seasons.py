@@ -115,12 +115,18 @@ class StoredSeasons:
         )
         return [Seated(*row) for row in rows]
 
-    def days_played(self, game: str) -> dict[date, int]:
-        """How many golfers finished a round on each day, the latest first."""
+    def days_played(self, game: str, season: int | None = None) -> dict[date, int]:
+        """How many golfers finished a round on each day, the latest first.
+
+        Rounds of the season's tournaments are left out.
+        """
         rows = self._database.query(
             "SELECT played_on, count(DISTINCT player) FROM rounds JOIN seats ON round = id"
-            " WHERE game = ? AND finish_order AND NOT practice GROUP BY 1 ORDER BY 1 DESC",
+            " WHERE game = ? AND finish_order AND NOT practice AND id NOT IN"
+            " (SELECT round FROM starts JOIN season_events USING (tournament) WHERE season = ?)"
+            " GROUP BY 1 ORDER BY 1 DESC",
             game,
+            season,
         )
         return {date.fromisoformat(day): golfers for day, golfers in rows}
 

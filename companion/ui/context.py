@@ -35,6 +35,8 @@ class Context:
     """What another process would open to get the dice camera."""
     set_up_round: Callable[[str], None] | None = None
     """Leaves every screen for New round, with this game chosen."""
+    open_season: Callable[[int], None] | None = None
+    """Leaves every screen for a season's standings."""
 
     @cached_property
     def pictures(self) -> PictureJobs:

@@ -69,6 +69,7 @@ class Wiring:
             reopen,
             spec,
             self._set_up_round,
+            self._open_season,
         )
         pictures = self.context.pictures
         pictures.on_change, pictures.on_news = self._inbox_changed, self._tell_of_picture
@@ -175,6 +176,12 @@ class Wiring:
             return
         self._stage.go_home()
         self._stage.open(NewRound(self.context, game_id))
+
+    def _open_season(self, season: int) -> None:
+        from companion.ui.screens.seasons.season import SeasonScreen
+
+        self._stage.go_home()
+        self._stage.open(SeasonScreen(self.context, season))
 
     def _inbox_changed(self) -> None:
         if self._inbox_is_shown():

@@ -64,7 +64,10 @@ def test_only_the_owners_boxes_are_offered(sit):
         ("Look-up", "Game"),
         ("Chart book", "Game"),
         ("Handicap book", "Game"),
-        ("Tournaments", "New tournament", "Game"),
+        ("Competitions", "Tournaments", "New tournament", "Game"),
+        ("Competitions", "Seasons", "New season", "Game"),
+        ("Competitions", "Cups", "New cup", "Game"),
+        ("Competitions", "Records", "Game"),
         ("Settings", "House rules"),
         ("Settings", "Teach special dice"),
     ):
@@ -81,9 +84,9 @@ def test_a_hidden_games_round_resumes_and_its_box_can_come_back(sit):
     app.settle()
     app.touch("My boxes", *TITLES[:4], "Done", "New round")
     assert app.shows("Tee to Green")
-    app.touch("Back", "Tournaments", "New tournament")
+    app.touch("Back", "Competitions", "Tournaments", "New tournament")
     assert app.shows("Tee to Green")
-    app.touch("Back", "Back", "Settings")
+    app.touch("Back", "Back", "Back", "Settings")
     assert "House rules" not in app.targets
     app.touch("Back", "My boxes", "Tee to Green", "Done")
     assert app.shows("at least one box")

@@ -14,6 +14,7 @@ from companion.scoring.seasons.matches import (
     MatchResult,
     MatchState,
     Pairing,
+    margins,
 )
 from companion.store.contests import Settled, StoredContest
 from companion.store.rounds import StoredRound
@@ -91,14 +92,17 @@ class Contests(Draws):
                 raise BadAnswer("That match was halved, and a knock-out needs a winner.")
             self._settle(contest, number, match, how)
 
-    def give(self, contest: int, number: int, side: int | None) -> None:
-        """A walkover for side 0 or 1. In a cup, None halves the match."""
+    def give(self, contest: int, number: int, side: int | None, margin: str = "") -> None:
+        """A walkover for side 0 or 1, or a win by one of `margins`. In a cup, None halves it."""
         with self._club.database.transaction():
             now, match = self._due(contest, number)
             _refuse_if_settled(match)
             if side not in (0, 1) and (side is not None or isinstance(now, Bracket)):
                 raise BadAnswer("Give the match to one of its two sides.")
-            self._settle(contest, number, match, Settled(given_to=HALVED if side is None else side))
+            if margin and (side is None or margin not in margins(now.terms)):
+                raise BadAnswer(f"This match cannot be won by “{margin}”. Try “3 and 2” or “1 up”.")
+            how = Settled(given_to=HALVED if side is None else side, margin=margin)
+            self._settle(contest, number, match, how)
 
     def clear(self, contest: int, number: int) -> None:
         """Leave a match to be played again. Its round is kept, as an ordinary one."""

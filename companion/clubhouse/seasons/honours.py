@@ -15,7 +15,7 @@ def season_honour(standings: Standings) -> Honour | None:
     if not leaders:
         return None
     day = max(event.played_on for event in standings.events if event.result.counts)
-    total = terms.spell(leaders[0].points) + " points" * (not terms.currency)
+    total = terms.spell_total(leaders[0].points)
     names, simulated = tuple(one.name for one in leaders), any(one.simulated for one in leaders)
     return Honour("Season", standings.id, terms.name, terms.game, day, names, total, simulated)
 

@@ -53,7 +53,7 @@ def sides_in(played: Setup, terms: ContestTerms, match: MatchLine) -> tuple[int,
 def result_of(club: RoundDesk, terms: ContestTerms, settled: Settled) -> MatchResult:
     """A match is read as its own card shows it. Any other round is scored as a match first."""
     if settled.round_id is None:
-        return given(settled.given_to)
+        return given(settled.given_to, settled.margin)
     card = club.card(settled.round_id)
     if card.setup.format != "match":
         card.setup = with_allowances(

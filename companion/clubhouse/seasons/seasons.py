@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -23,7 +24,17 @@ from companion.scoring.seasons.terms import MOST_EVENTS, SeasonTerms
 from companion.scoring.seasons.words import spell_day
 from companion.store.seasons import StoredEvent, StoredSeason, StoredSeasons
 
-__all__ = ["Seasons", "StoredSeason"]
+__all__ = ["RoundInSeason", "Seasons", "StoredSeason"]
+
+
+class RoundInSeason(NamedTuple):
+    """An open season that a round counts in, or could."""
+
+    season: int
+    name: str
+    event: str
+    """The round's tournament, or else its day."""
+    counts: bool
 
 
 class Seasons:
@@ -82,7 +93,7 @@ class Seasons:
     def days_to_add(self, season: int) -> dict[date, int]:
         """Each day with cards that is not yet an event, the latest first, and how many played."""
         terms, taken = self._stored.get(season).terms, self._evenings(season)
-        days = {} if terms.practice else self._stored.days_played(terms.game)
+        days = {} if terms.practice else self._stored.days_played(terms.game, season)
         return {day: golfers for day, golfers in days.items() if day not in taken}
 
     def tournaments_to_add(self, season: int) -> list[StoredTournament]:
@@ -95,6 +106,36 @@ class Seasons:
             if (one.terms.setup.game, one.terms.setup.practice) == (terms.game, terms.practice)
             and one.id not in taken
         ]
+
+    def open_to_round(self, round_id: int) -> list[RoundInSeason]:
+        """The newest first."""
+        played, tournament = self._club.rounds.get(round_id), self._tournaments.of_round(round_id)
+        setup, day = played.setup, played.played_on
+        if setup.shared_ball or (setup.practice and not tournament):
+            return []
+        title = (
+            self._tournaments.stored.get(tournament).terms.name if tournament else spell_day(day)
+        )
+
+        def counts_in(season: int) -> bool:
+            if tournament and any(
+                one.tournament == tournament for one in self._stored.events(season)
+            ):
+                return True
+            return day in self._evenings(season)
+
+        return [
+            RoundInSeason(one.id, one.terms.name, title, counts_in(one.id))
+            for one in self.every()
+            if not one.closed
+            and (one.terms.game, one.terms.practice) == (setup.game, setup.practice)
+        ]
+
+    def add_round(self, season: int, round_id: int) -> int:
+        """Make an event of a round's tournament, or else of its day."""
+        if tournament := self._tournaments.of_round(round_id):
+            return self.add_tournament(season, tournament)
+        return self.add_evening(season, self._club.rounds.get(round_id).played_on)
 
     def add_evening(
         self, season: int, day: date, terms: EventTerms | None = None, ahead: bool = False

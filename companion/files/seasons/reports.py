@@ -13,8 +13,12 @@ from companion.scoring.seasons.standings import SeasonEvent, Standings
 from companion.scoring.seasons.words import marked, simulated_key, spell_day
 
 
-def standings_report(standings: Standings) -> Report:
+def merit_section(standings: Standings) -> Section:
     lines = [(line.position, line.label, *line.cells) for line in standings.lines]
+    return Section("", ("Pos", "Golfer", *standings.headings), lines, 2)
+
+
+def standings_report(standings: Standings) -> Report:
     events = [
         (str(number), event.played_on.isoformat(), event.result.title, event.result.headline)
         for number, event in enumerate(standings.events, start=1)
@@ -24,7 +28,7 @@ def standings_report(standings: Standings) -> Report:
         f"{event.result.title}: {note}" for event in standings.events for note in event.result.notes
     ]
     sections = (
-        Section("", ("Pos", "Golfer", *standings.headings), lines, 2),
+        merit_section(standings),
         Section("Events", ("No", "Date", "Event", "Result"), events, 4),
     )
     about = f"{find_game(standings.terms.game).title} · {standings.about}"

@@ -143,6 +143,12 @@ class Contest:
         """Without the byes."""
         return matches_in(self.stages)
 
+    @property
+    def next_match(self) -> MatchLine | None:
+        """One that is under way, or else the first that can be played."""
+        due = [match for match in self.matches if match.can_play]
+        return min(due, key=lambda match: match.state is not MatchState.UNDER_WAY, default=None)
+
     def match(self, number: int) -> MatchLine:
         for match in self.matches:
             if match.number == number:
@@ -154,10 +160,22 @@ def matches_in(stages: Sequence[Stage]) -> list[MatchLine]:
     return [match for stage in stages for match in stage.matches if match.number]
 
 
-def given(side: int) -> MatchResult:
+def margins(terms: ContestTerms) -> list[str]:
+    """Every way to win a match over its holes, the closest first."""
+    holes = len(terms.setup.holes)
+    early = [
+        f"{lead} and {left}"
+        for left in range(1, holes)
+        for lead in (left + 1, left + 2)
+        if lead + left <= holes
+    ]
+    return ["1 up", "2 up", *early, *["At extra holes"] * (not terms.teams)]
+
+
+def given(side: int, margin: str = "") -> MatchResult:
     if side == HALVED:
         return MatchResult(MatchState.DECIDED, "Halved by agreement")
-    return MatchResult(MatchState.DECIDED, "Walkover", side)
+    return MatchResult(MatchState.DECIDED, margin or "Walkover", side)
 
 
 def result_on(card: Card, sides: tuple[int, int], round_id: int, finished: bool) -> MatchResult:

@@ -59,6 +59,11 @@ class SeasonTerms(Struct, frozen=True, kw_only=True):
             return f"{self.currency}{' ' * self.currency[-1].isalpha()}{figure}"
         return (figure if bottom == 1 else figure.removesuffix("0")).replace(",", "")
 
+    def spell_total(self, total: Fraction) -> str:
+        """Such as "46 points" or "$1,250"."""
+        unit = "" if self.currency else " point" if total == 1 else " points"
+        return self.spell(total) + unit
+
     def check(self) -> None:
         check_name(self.name, LONGEST_TITLE)
         if self.format not in FORMAT_IDS:

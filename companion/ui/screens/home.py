@@ -48,9 +48,7 @@ SIDE = 280
 _UNREADABLE = "Your list of boxes cannot be read. Choose them again in My boxes."
 PLACES = (
     Destination("New round", "Guided or score only", "setup.new_round:NewRound"),
-    Destination(
-        "Tournaments", "Leaderboards, cuts, play-offs", "tournaments.listing:TournamentList"
-    ),
+    Destination("Competitions", "Tournaments, seasons, cups", "seasons.competitions:Competitions"),
     Destination("Handicap book", "Players and past rounds", "handicaps.book:HandicapBook"),
     Destination("Look-up", "Throw and read a chart", "charts.look_up:LookUpScreen"),
     Destination("Chart book", "Fill in charts and courses", "charts.book:ChartBookScreen"),
@@ -188,10 +186,10 @@ class Home(Screen):
         self._play(club.new_round(setup))
 
     def _play(self, table: Table) -> None:
-        from companion.ui.screens.tournaments.leaderboard import play_screen
+        from companion.ui.screens.seasons.contest import open_to_play
 
         self.notice = ""
-        self.stage.open(play_screen(self._context, table))
+        open_to_play(self.stage, self._context, table)
 
     def back(self) -> None:
         """There is nothing behind Home."""

@@ -28,6 +28,7 @@ from companion.ui.kit import (
     theme,
 )
 from companion.ui.parts.gross_or_net import scores_button
+from companion.ui.parts.season_button import season_button
 from companion.ui.parts.short_names import shortened
 from companion.ui.screens.cards.scorecard import RoundScreen, Scorecard
 from companion.ui.screens.cards.story import HandicapCard, HighlightCard
@@ -117,6 +118,7 @@ class ResultScreen(RoundScreen):
             ),
             scores_button(self.stage, self._context.club, self._table, span=120),
             Button("Export", self._offer_exports, size=26),
+            season_button(self.stage, self._context, self._table.id),
             Button("Home", self.stage.go_home, theme.PRIMARY, size=26, likely=True),
         ]
         if self._table.view.can_play_out:

@@ -1,0 +1,1 @@
+"""Seasons, knock-outs, cups, the honours board and the records."""
