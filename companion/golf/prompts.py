@@ -39,6 +39,10 @@ class Option:
     """Unlikely options wait behind "More"."""
     note: str = field(default="", compare=False)
     """A figure that is always shown with the label, such as a club's average."""
+    trouble: bool = field(default=False, compare=False)
+    """One of a run of rarer lies, which previous and next step over as one."""
+    shortlisted: bool = field(default=False, compare=False)
+    """Often wanted though drawn last, so previous reaches it from the first option."""
 
 
 def _label_of(answer: Answer, options: tuple[Option, ...]) -> str:

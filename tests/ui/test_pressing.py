@@ -1,16 +1,21 @@
 """Previous, next, OK and undo: dials, groups, slips, the legend and the knob."""
 
+import random
+import statistics
 from contextlib import closing
 from functools import partial
 
 import pytest
 from gpiozero.pins.mock import MockFactory
 
+from companion.games import GAMES
 from companion.ui.kit import Button, Column, Dialogue, Group, Item, Keypad, Row, Screen, Shortlist
 from companion.ui.kit.focus import Focus
 from companion.ui.kit.legend import words_for
 from companion.ui.kit.stops import is_risky
 from scripts.harness.driver import KEYS
+from scripts.harness.effort import play_round
+from scripts.harness.golfers import golfer_for
 from scripts.harness.knob import KNOB_PINS, turn
 from scripts.harness.monkey import Monkey
 from scripts.harness.pressing import ButtonSitting, without_pixels
@@ -224,3 +229,21 @@ def test_on_every_screen_the_ring_reaches_everything_and_starts_on_nothing_risky
         monkey.stage.presses.in_use = True
         monkey.romp(300, outing=10)
     assert len(monkey.visits) >= 18
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_stroke_takes_four_presses_at_most(app, game):
+    with without_pixels(app.window):
+        turns = play_round(app, game, players=4, seed=0, holes=(1, 2, 3))
+    assert statistics.mean(presses for presses, _ in turns) <= 4
+    assert app.touches == 0
+
+
+def test_a_new_owner_gets_to_a_result_and_home_again_by_buttons_alone(tmp_path):
+    with closing(ButtonSitting(tmp_path, welcomed=False)) as app, without_pixels(app.window):
+        app.choose("Tee to Green", "Continue", "Try the practice set", "Start")
+        golfer = golfer_for("tee-to-green", random.Random(0))
+        while not app.view.finished:
+            app.play_on(golfer)
+        app.choose("See the result", "Home")
+        assert (app.focused, app.touches) == ("New round", 0)

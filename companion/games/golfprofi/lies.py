@@ -32,9 +32,10 @@ _TROUBLE = (
     Option(WRONG_GREEN, "Wrong green"),
 )
 _OUTCOMES = {option.value: option for option in (*_GROUND, *_IN, *_TROUBLE, Option(TEE, "Tee"))}
-_USE_CHIP = Option(CHIP, "Use a chip")
+_USE_CHIP = Option(CHIP, "Use a chip", shortlisted=True)
 
-_ON_SHOW = (FAIRWAY, ROUGH, WOOD, BUNKER, WATER, GREEN, TAP_IN, HOLED)
+_OFF_LINE = (ROUGH, WOOD, BUNKER, WATER)
+_ON_SHOW = (FAIRWAY, *_OFF_LINE, GREEN, TAP_IN, HOLED)
 PLACES_IN_A_ROW = len(_ON_SHOW) + 2
 """With one for a chip and one for More, so that nothing moves as the ball nears the hole."""
 
@@ -65,7 +66,7 @@ def outcomes(turn: Turn, played_from: Spot, ball: Spot) -> tuple[Option, ...]:
         played_from.lie != GREEN and flight.may_be_off_line(ball) and allowance.chips_left(turn) > 0
     )
     return (
-        *(_OUTCOMES[value] for value in _ON_SHOW),
+        *(replace(_OUTCOMES[value], trouble=value in _OFF_LINE) for value in _ON_SHOW),
         *([_USE_CHIP] if may_chip else []),
         *(replace(option, likely=False) for option in others),
     )

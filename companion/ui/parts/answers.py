@@ -21,6 +21,7 @@ from companion.ui.kit import (
     Menu,
     Row,
     Sheet,
+    Shortlist,
     Space,
     Stage,
     Text,
@@ -58,7 +59,11 @@ class Answers:
 
     def element(self) -> Element:
         start = self.prompt.describe(self.given) if self.dial else ""
-        return Group(self._laid_out(), self.prompt.text, start=start)
+        options = self.prompt.options if isinstance(self.prompt, Choose) else ()
+        trouble = [option.label for option in options if option.trouble]
+        answers = Group(self._laid_out(), "Trouble", only=trouble)
+        shortlist = [option.label for option in options if option.shortlisted]
+        return Group(Shortlist(answers, shortlist), self.prompt.text, start=start)
 
     def _laid_out(self) -> Element:
         match self.prompt:
