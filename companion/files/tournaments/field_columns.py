@@ -9,6 +9,7 @@ from companion.files.sheets.spreadsheet import SheetRow, Spreadsheet
 from companion.files.tournaments import plain_list
 
 _NUMBER_OR_TIME = re.compile(r"(?i)[0-9]+\.?|[0-9]{1,2}(:[0-9]{2}){1,2}( ?[ap]m)?")
+_FIGURE = re.compile(r"[-+]?[0-9]{1,3}([.,][0-9]+)?")
 _AVERAGE = re.compile(
     r"(?:scoring|strokes?|score)?(?:averages?|avge?|ave?|mean)|\w*schnitt|moyenne"
 )
@@ -36,20 +37,32 @@ class Columns(NamedTuple):
 def find_list(
     sheets: Sequence[Spreadsheet],
 ) -> tuple[Spreadsheet, Columns, Sequence[SheetRow], Sequence[SheetRow]]:
-    """With the lines of golfers, and any that were taken for titles without headings to say so."""
+    """With the lines of golfers, and any that were passed over and may have been golfers."""
     for sheet in sheets:
         top = [_headed_by(line) for line in sheet.lines[: _MOST_TITLE_LINES + 1]]
         if any(top):
             # A title such as "Players" may stand above the real headings.
             columns = max(filter(None, top), key=lambda each: bool(each.figures))
-            below = sheet.lines[top.index(columns) + 1 :]
-            return sheet, columns, [line for line in below if not _headed_by(line)], ()
+            at = top.index(columns)
+            below = sheet.lines[at + 1 :]
+            listed = [line for line in below if not _headed_by(line)]
+            # "Player" is a surname too, so whatever such a word costs the list is named.
+            doubtful = [line for line in below if _may_be_a_name(line, columns)]
+            above = () if columns.figures else sheet.lines[:at]
+            return sheet, columns, listed, (*above, *doubtful)
     titles = plain_list.titles_in(sheets[0].lines)
     lines, first = sheets[0].lines[len(titles) :], 0
     while all(_is_margin(line, first) for line in lines):
         first += 1
     filled = (at for line in lines for at, cell in enumerate(line.cells) if cell and at > first)
     return sheets[0], Columns((first,), min(filled, default=None)), lines, titles
+
+
+def _may_be_a_name(line: SheetRow, columns: Columns) -> bool:
+    """A line that reads as a heading, but neither repeats the list's own nor heads a figure."""
+    headed = _headed_by(line)
+    is_repeated = columns.headings is not None and line.cells == columns.headings.cells
+    return headed is not None and not (headed.figures or is_repeated)
 
 
 def _is_margin(line: SheetRow, column: int) -> bool:
@@ -82,6 +95,8 @@ def _headed_by(line: SheetRow) -> Columns | None:
     figures = [at for at in (handicap, None if has_figure else average) if at]
     if first is not None and last is not None and first != last and not is_beside_whole:
         names: tuple[int, ...] = (first, last)
+    elif wholes and not figures and any(map(_FIGURE.fullmatch, line.cells)):
+        return None  # A golfer called Player, with a handicap or an average.
     elif wholes:
         # Beside "Name", a column "Player" or "Member" holds a number.
         names = (max(wholes, key=lambda at: "name" in terms_in(line.cells[at])),)
