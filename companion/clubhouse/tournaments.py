@@ -148,13 +148,17 @@ class Tournaments(TermsDesk):
         """Whoever has turned up, by their numbers, for `play` to send out in this order."""
         return group_of(self.progress(tournament), golfers)
 
-    def play(self, tournament: int, group: Group) -> Table:
-        """Open a group's round, beginning it if need be. Close the table when done with it."""
+    def play(self, tournament: int, group: Group, score_only: bool = False) -> Table:
+        """Open a group's round, beginning it if need be. Close the table when done with it.
+
+        `score_only` begins it so even in a guided tournament.
+        """
         if group.round_id is not None:
             self.computer.keep_up(tournament)
             return self._club.open_round(group.round_id)
         with ExitStack() as on_failure:
             with self._starting(tournament, group) as setup:
+                setup = structs.replace(setup, score_only=score_only or setup.score_only)
                 table = self._club.new_round(setup)
                 on_failure.callback(table.close)
                 self._seat(tournament, group, table.id)

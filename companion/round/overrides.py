@@ -16,6 +16,7 @@ from companion.round.override_base import (
     require_open,
     require_strokes,
 )
+from companion.round.paper import PaperScore
 from companion.round.state import State
 from companion.round.turns import picking_up
 
@@ -180,6 +181,7 @@ Override = (
     | ConcedeMatch
     | ChangeUse
     | CorrectScore
+    | PaperScore
     | CorrectHole
     | Rescore
     | ChangeReading

@@ -69,6 +69,18 @@ def free_to_play(progress: Progress) -> dict[int, list[Golfer]]:
     return dict(sorted(free.items()))
 
 
+def cards_wanted(progress: Progress) -> list[tuple[Group, int]]:
+    """The group and seat of each golfer who has a round to finish, or who could begin one alone."""
+    begun = [
+        (group, seat)
+        for group in groups_begun(progress)
+        for seat, golfer in enumerate(group.golfers)
+        if not (group.finished or golfer.withdrawn_on)
+    ]
+    free = free_to_play(progress).items()
+    return begun + [(Group(day, (golfer,)), 0) for day, golfers in free for golfer in golfers]
+
+
 def group_of(progress: Progress, numbers: Sequence[int]) -> Group:
     """Any golfers who have the same round to play, whatever the draw says."""
     if not 1 <= len(numbers) <= MOST_PLAYERS:

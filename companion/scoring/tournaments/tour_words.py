@@ -23,7 +23,9 @@ def who_plays(progress: Progress, golfer: int) -> str:
 def race_in_brief(board: Leaderboard, names: Collection[str]) -> str:
     """Where some golfers stand, and who leads: "Ann T4 (-1). Bob Ray* leads on -3."."""
     placed = [line for line in board.lines if line.place and line.to_par is not None]
-    own = [f"{one.name} {one.position} ({one.cells[0]})" for one in placed if one.name in names]
+    own = [
+        f"{one.name} {one.place_in_words} ({one.cells[0]})" for one in placed if one.name in names
+    ]
     leaders = [line for line in placed if line.place == 1]
     if not own:
         return ""

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from datetime import date
 from functools import partial
 
+from companion.clubhouse.round_events import Billing, billing_of
 from companion.clubhouse.round_list import StoredRound
 from companion.games import find_game
 from companion.games.common import plural
@@ -38,6 +39,7 @@ class PastRounds(Screen):
         self._context = context
         self._pager = Pager()
         self._ids = Cached(context.club, context.club.round_list.finished_ids)
+        self._billings: Cached[dict[int, Billing]] = Cached(context.club, dict)
 
     def build(self) -> Element:
         lines = [when_shown(self._line, round_id) for round_id in self._ids()]
@@ -48,18 +50,29 @@ class PastRounds(Screen):
 
     def _line(self, round_id: int) -> Element:
         stored = self._context.club.round_list.get(round_id)
+        billing = self._billing(stored)
         return Button(
-            _scores(stored),
+            " · ".join(filter(None, (billing.result, _scores(stored)))),
             partial(self._offer, stored),
-            note=_where(stored),
+            name=_scores(stored),
+            note=_where(stored, billing),
             value=f"{stored.played_on:%-d %b %Y}",
             align="left",
             likely=round_id == self._ids()[0],
             may_cut=True,
         )
 
+    def _billing(self, stored: StoredRound) -> Billing:
+        """A result is read from the round's journal, so only for the lines on show."""
+        known = self._billings()
+        if stored.id not in known:
+            known[stored.id] = billing_of(self._context.club, stored)
+        return known[stored.id]
+
     def _offer(self, stored: StoredRound) -> None:
-        title, message = f"{stored.played_on:%A %-d %B %Y}", f"{_scores(stored)}\n{_where(stored)}"
+        title, billing = f"{stored.played_on:%A %-d %B %Y}", self._billing(stored)
+        lines = (billing.result, _scores(stored), _where(stored, billing))
+        message = "\n".join(filter(None, lines))
         answers = round_answers(self.stage, self._context, stored.id)
         self.stage.open(Dialogue(title, message, answers))
 
@@ -128,13 +141,14 @@ def _is_play_off(stored: StoredRound) -> bool:
     return len(stored.setup.holes) == 1
 
 
-def _where(stored: StoredRound) -> str:
+def _where(stored: StoredRound, billing: Billing) -> str:
     setup = stored.setup
     played = max(sum(map(bool, ball.strokes)) for ball in stored.summary.balls)
     parts = [
+        *billing.events,
+        format_of(setup).title + f", {gross_or_net(setup.net)}" * (setup.format != "stroke"),
         find_game(setup.game).title,
         setup.course,
-        f"{format_of(setup).title}, {gross_or_net(setup.net)}" * (setup.format != "stroke"),
         "play-off" if _is_play_off(stored) else plural(played, "hole") * (played != HOLES),
         "Practice" * setup.practice,
         "imported" * stored.imported,

@@ -26,6 +26,7 @@ from companion.ui.kit import (
     segmented,
     theme,
 )
+from companion.ui.screens.cards.paper import PaperCards
 from companion.ui.screens.charts.fill_cells import FillCells
 from companion.ui.screens.play.quiz import QuizScreen
 from companion.ui.screens.play.screen import PlayScreen
@@ -33,6 +34,7 @@ from companion.ui.screens.setup import partners
 from companion.ui.screens.setup.entrants import ROW, Entrants
 from companion.ui.screens.setup.form import SetupForm
 
+_GUIDED, _SCORE_ONLY, _PAPER = _USES = "Guided", "Score only", "Paper card"
 _NET_HELP = "In a net round, each player receives strokes by their handicap."
 _TIES_HELP = {
     "stand": "A tie is shared.",
@@ -48,24 +50,30 @@ class NewRound(SetupForm):
         """`practice` goes with a game that is given."""
         super().__init__(context, context.club.draft)
         self._habits = Habits(self._club)
+        self._from_paper = False
         self._handicap_of = cache(self._club.handicaps.current)
         self._take_bags(self._setup.players)
         if game_id:
             self._redraft(game_id, practice)
 
     def build(self) -> Element:
-        setup, uses = self._setup, {False: "Guided", True: "Score only"}
+        setup = self._setup
+        use = _PAPER if self._from_paper else _SCORE_ONLY if setup.score_only else _GUIDED
         entrants = Entrants(
             self.stage, self._club, setup, self._handicap_of, self._set_players, self._habits
         )
         go = [
-            segmented(uses, setup.score_only, partial(self._set, "score_only"), span=216),
+            segmented({each: each for each in _USES}, use, self._set_use, span=256),
             Button("Start", self._start, theme.PRIMARY, size=32, likely=True),
         ]
         left = Column([Column(entrants.rows()), Row(go, span=ROW)], span=404)
         options = Grid([*self._where(), *self._how(), *self._for_the_book()], 2, row_height=ROW)
         body = Row([left, options], gap=12)
         return self.page("New round", body, [self._swap_partners()], setup.practice)
+
+    def _set_use(self, use: str) -> None:
+        self._from_paper = use == _PAPER
+        self._set("score_only", use != _GUIDED)
 
     def _swap_partners(self) -> Element | None:
         if not (items := partners.swaps(self._setup, self._take)):
@@ -184,4 +192,7 @@ class NewRound(SetupForm):
 
     def _begin(self) -> None:
         table = self._club.new_round(self._habits.with_golfers(self._setup))
-        self.stage.replace(self, PlayScreen(self._context, table))
+        if self._from_paper:
+            self.stage.replace(self, PaperCards(self._context, table, PlayScreen, is_new=True))
+        else:
+            self.stage.replace(self, PlayScreen(self._context, table))

@@ -32,7 +32,7 @@ from companion.ui.parts.cached import Cached, when_shown
 from companion.ui.screens.tournaments.sheets import average_pad
 
 
-class _AmongTheField(Screen):
+class AmongTheField(Screen):
     def __init__(self, context: Context, tournament: int) -> None:
         self._club = context.club
         self._id = tournament
@@ -44,8 +44,16 @@ class _AmongTheField(Screen):
         practice = self._progress().terms.setup.practice
         return self.page(title, Column([listed, foot]), practice=practice)
 
+    def _late_entry(self) -> Element | None:
+        keyboard = Keyboard("A late entry", self._enter, longest=LONGEST_NAME)
+        late = Button("Add a golfer", partial(self.stage.open, keyboard), span=180)
+        return late if self._progress().takes_entries else None
 
-class GroupMaker(_AmongTheField):
+    def _enter(self, name: str) -> None:
+        self._club.tournaments.enter(self._id, [Player(name)])
+
+
+class GroupMaker(AmongTheField):
     """Whoever has turned up. They tee off in the order touched."""
 
     def __init__(self, context: Context, tournament: int, play: Callable[[Group], object]) -> None:
@@ -57,8 +65,6 @@ class GroupMaker(_AmongTheField):
         progress = self._progress()
         free = [(day, one) for day, golfers in free_to_play(progress).items() for one in golfers]
         names = ", ".join(progress.event.golfers[number].name for number in self._chosen)
-        keyboard = Keyboard("A late entry", self._enter, longest=LONGEST_NAME)
-        late = Button("Add a golfer", partial(self.stage.open, keyboard), span=200)
         go = Button(
             "Tee off",
             self._tee_off if self._chosen else None,
@@ -67,7 +73,7 @@ class GroupMaker(_AmongTheField):
             size=24,
             may_cut=True,
         )
-        foot = Row([late if progress.takes_entries else None, go], span=60)
+        foot = Row([self._late_entry(), go], span=60)
         return self._page("Who is playing?", [when_shown(self._line, one) for one in free], foot)
 
     def _line(self, free: tuple[int, Golfer]) -> Element:
@@ -89,14 +95,11 @@ class GroupMaker(_AmongTheField):
         self._club.tournaments.group_of(self._id, [*self._chosen, golfer])
         self._chosen.append(golfer)
 
-    def _enter(self, name: str) -> None:
-        self._club.tournaments.enter(self._id, [Player(name)])
-
     def _tee_off(self) -> None:
         self._play(self._club.tournaments.group_of(self._id, self._chosen))
 
 
-class WhoPlays(_AmongTheField):
+class WhoPlays(AmongTheField):
     """In the leaderboard's order. One touch takes a golfer over, and another hands them back."""
 
     def __init__(self, context: Context, tournament: int) -> None:
@@ -111,7 +114,7 @@ class WhoPlays(_AmongTheField):
         return self._page("Who plays whom", [when_shown(self._line, one) for one in playing], foot)
 
     def _line(self, line: LeaderboardLine) -> Element:
-        about = (line.position, line.cells[0], "Computer" if line.by_computer else "You play")
+        about = (line.place_in_words, line.cells[0], "Computer" if line.by_computer else "You play")
         return Button(
             line.name,
             partial(change_hands, self.stage, self._club, self._id, line),

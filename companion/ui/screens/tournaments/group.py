@@ -79,7 +79,9 @@ class GroupPlay(PlayScreen, ABC):
     def _result(self, view: View) -> Element:
         """The best score in a group has won nothing yet."""
         if summary := view.board.summary:
-            standing = summary.standing and f"This group: {summary.standing}"
+            standing = summary.standing
+            if standing and len(view.balls) > 1:
+                standing = f"This group: {standing}"
             summary = replace(summary, standing="Cards in" if view.finished else standing)
             view = replace(view, board=replace(view.board, summary=summary))
         return super()._result(view)
@@ -96,9 +98,15 @@ class GroupPlay(PlayScreen, ABC):
             onward = Button("Leaderboard", self._open_leaderboard, theme.PRIMARY, likely=True)
         onward.size, onward.weight = theme.LARGE, 2
         names = [player.name for player in view.setup.players]
-        places = [f"{line.position} {line.name}" for line in board.lines if line.name in names]
+        places = [
+            f"{line.place_in_words} {line.marked_name}"
+            for line in board.lines
+            if line.name in names
+        ]
         parts = [
-            Text(board.headline, 32, theme.GOLD, font=theme.SLAB, align="centre", may_cut=True),
+            Text(
+                board.marked_headline, 32, theme.GOLD, font=theme.SLAB, align="centre", may_cut=True
+            ),
             Text("  ·  ".join(places), theme.BODY, align="centre", may_cut=True),
             Row([Button("This round", self._open_result, size=24), onward], span=80),
         ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from companion.clubhouse.tournaments import Tournament
+from companion.round.paper import last_from_paper
 from companion.scoring.tournaments.draw import Group
 from companion.scoring.tournaments.leaderboard import SIMULATED_MARK, Leaderboard, LeaderboardLine
 from companion.table.table import Table
@@ -23,9 +24,11 @@ from companion.ui.kit import (
 from companion.ui.parts.cached import Cached
 from companion.ui.parts.dates import confirm_date
 from companion.ui.parts.leaderboard import BoardPage, BoardRow, pages_of
+from companion.ui.screens.cards.paper import PaperCards
 from companion.ui.screens.play.screen import PlayScreen
 from companion.ui.screens.tournaments.group import GroupPlay, group_button
 from companion.ui.screens.tournaments.menus import TournamentMenus
+from companion.ui.screens.tournaments.paper import WhoseCard
 
 
 class LeaderboardScreen(Screen):
@@ -43,7 +46,9 @@ class LeaderboardScreen(Screen):
         own = {line.golfer for line in board.own_lines}
         golfers = partial(menus.golfers, [row for row in rows if isinstance(row, LeaderboardLine)])
         page = Touchable(BoardPage(board.headings, rows, own), "Golfers", golfers)
+        paper = partial(self.stage.open, WhoseCard(self._context, now.id, hole_by_hole))
         tools = [
+            Button("Paper card", paper, theme.QUIET, span=124) if now.to_play else None,
             Button("Groups", menus.groups, theme.QUIET, span=92),
             Button("More", menus.more, theme.QUIET, span=76),
         ]
@@ -101,8 +106,15 @@ class GroupScreen(GroupPlay):
         send_out(self, self._context, now, group)
 
 
-def play_screen(context: Context, table: Table) -> PlayScreen:
-    """The screen for any round, whether it is part of a tournament or not."""
+def play_screen(context: Context, table: Table) -> Screen:
+    """The screen for any round. One that was being copied from paper goes on that way."""
+    if table.prompt and last_from_paper(table.play.entries):
+        return PaperCards(context, table, hole_by_hole)
+    return hole_by_hole(context, table)
+
+
+def hole_by_hole(context: Context, table: Table) -> PlayScreen:
+    """The play screen for any round, whether it is part of a tournament or not."""
     tournament = context.club.tournaments.of_round(table.id)
     if tournament is None:
         return PlayScreen(context, table)
