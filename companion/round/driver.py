@@ -42,6 +42,8 @@ class Round:
         """Fold the facts up to the last turn ended by `replay_from`, and replay the rest."""
         start = turn_start(entries, replay_from)
         self.entries = list(entries[:start])
+        self.first_setup = setup
+        """As the round began. The state's follows a change in the way of reading."""
         self.state = State(game, setup, facts_of(self.entries))
         self.prompt: Prompt | None = None
         """What is asked now. None when the round is over."""
@@ -123,7 +125,7 @@ class Round:
 
     def rewound(self, position: int) -> "Round":
         """The round as it stood before the entry at `position`."""
-        earlier = Round(self.state.game, self.state.setup, self.entries[:position], position)
+        earlier = Round(self.state.game, self.first_setup, self.entries[:position], position)
         earlier.prompts |= {at: prompt for at, prompt in self.prompts.items() if at < position}
         return earlier
 

@@ -36,7 +36,7 @@ def restart_hole(record: Record, score_only: bool) -> None:
     entries, state = record.history.entries, record.play.state
     tee = tee_position(entries)
     with record.step("Hole started again", keep=tee):
-        play = record.play = Round(state.game, state.setup, entries[:tee], tee)
+        play = record.play = Round(state.game, record.play.first_setup, entries[:tee], tee)
         for entry in entries[tee:]:
             keep_correction(play, entry)
         for ball in play.state.in_play:

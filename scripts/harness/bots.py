@@ -119,7 +119,7 @@ class Bot:
 
 def played_straight(table):
     """The card that the round's standing answers give when played once, from the first tee."""
-    play = Round(table.play.state.game, table.play.state.setup)
+    play = Round(table.play.state.game, table.play.first_setup)
     for entry in table.play.entries[1:]:
         if entry.override is not None:
             play.override(override_in(entry))

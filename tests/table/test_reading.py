@@ -146,3 +146,12 @@ def test_the_way_of_reading_outlives_a_corrected_die(clubhouse):
     table.override(table.token, ChangeReading(True))
     view = change(table, "shot", 38)
     assert (view.prompt.key, view.notice, table.play.state.setup.read_myself) == ("lie", "", True)
+
+
+def test_a_stroke_from_before_the_switch_is_amended_as_it_was_played(clubhouse):
+    table = start(clubhouse, "asg-golf")
+    play(table, "4", "Stuart Appleby", "Red", "green", ("3", "3"))
+    table.override(table.token, ChangeReading(False))
+    view = change(table, "putt length", ("4", "4"))
+    assert (view.results[0].headline, view.prompt.key) == ("Length roll 44", "putt")
+    assert not table.play.state.setup.read_myself

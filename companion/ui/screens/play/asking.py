@@ -37,6 +37,7 @@ from companion.ui.screens.play.amending import Amending
 
 MOST_CHIPS = 3
 """Earlier choices are changed on the result."""
+_LONGEST_NOTE = 14
 _COUNTED = ("roll", "hole", "line", "column")
 
 
@@ -156,6 +157,8 @@ class Asking:
         opens, about = self._amending.opener(given), given.prompt.text
         note = about.partition(":")[0]  # Of "Ann: which chart?", the name says enough.
         label = given.label
+        if note.endswith("?") and len(note) > _LONGEST_NOTE:
+            note = ""
         if isinstance(given.prompt, Distance) and (shot := given.prompt.shot(given.answer)):
             note, label = shot[0].label, f"{shot[1]} yards"
         return Button(label, opens, note=note, name=about, size=20, span=118, may_cut=True)
