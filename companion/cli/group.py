@@ -20,6 +20,8 @@ COMMANDS = {
     "course": "courses",
     "rounds": "rounds",
     "book": "book",
+    "statistics": "statistics",
+    "luck": "statistics",
     "players": "players",
     "tournament": "tournament",
     "season": "seasons",

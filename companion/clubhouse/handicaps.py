@@ -1,6 +1,6 @@
 """An owner's handicap books. None is stored: each is folded afresh from the cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 from functools import cache
@@ -88,6 +88,11 @@ class Handicaps:
         """Someone unknown has an empty one."""
         cards = self.cards_of(game_id, name)
         return keep_book(system_of(game_id), cards, self._players.starting_handicap(name, game_id))
+
+    def ranked(self, game_id: str, names: Iterable[str]) -> dict[str, Book]:
+        """Their books, the lowest handicap first. Those with none come last, in the order given."""
+        books = [(name, self.book(game_id, name)) for name in names]
+        return dict(sorted(books, key=lambda one: (one[1].handicap is None, one[1].handicap or 0)))
 
     def cards(self, game_id: str) -> list[PlayedCard]:
         """Everyone's, by date and then in the order finished."""

@@ -95,7 +95,7 @@ def _rolls(scheme: Scheme) -> _Odds | None:
     ways = _ways(scheme)
     if len(ways) == len(list(product(*(set(die.faces) for die in scheme.dice)))):
         return None
-    return _Odds("Whole rolls", _in_order(ways))
+    return _Odds("Totals", _in_order(ways))
 
 
 @lru_cache(maxsize=128)
@@ -104,7 +104,7 @@ def _faces(scheme: Scheme, die: Die) -> _Odds:
     alike = [other for other in scheme.dice if other.looks_like(die)]
     name = die.label if re.search(r"\bd(ie|[0-9]+)$", die.label, re.I) else f"{die.label} die"
     if len(alike) > 1:
-        name = "Both dice" if len(alike) == len(scheme.dice) else f"{die.label} dice"
+        name = "Faces of both dice" if len(alike) == len(scheme.dice) else f"{die.label} dice"
     return _Odds(name, _in_order(Counter(face for other in alike for face in other.faces)))
 
 

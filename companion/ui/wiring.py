@@ -18,6 +18,7 @@ from companion.ui.camera import ScreenCamera
 from companion.ui.changes import ChangeWatcher, stamp
 from companion.ui.context import Context, Reopen
 from companion.ui.display import DisplayKeeper
+from companion.ui.idle_digests import IdleDigests
 from companion.ui.kit import Stage
 from companion.ui.screens.home import Home
 from hardware.buttons import PushButton
@@ -105,6 +106,9 @@ class Wiring:
         keeper = BackupKeeper(self.context.club.folder, self._report)
         self._devices.callback(keeper.close)
         self._changes.watch(lambda: keeper.failing, lambda: self._warn_of_backups(keeper.failing))
+        digest = IdleDigests(self._stage, self.context.club).update
+        self._stage.chores.append(digest)
+        self._devices.callback(self._stage.chores.remove, digest)
 
     def _warn_of_backups(self, failing: bool) -> None:
         self._home.warning = "Automatic backups are failing. Save one to a USB stick." * failing

@@ -8,6 +8,7 @@ from companion.golf.journal import Source
 from companion.golf.prompts import Choose, LookUp, Throw
 from companion.table.view import SeenThrow
 from scripts.harness.golfers import golfer_for
+from scripts.harness.golfers.golfprofi import Golfer
 from scripts.harness.playing import setup_for
 
 
@@ -23,15 +24,23 @@ def copy_practice_charts(club, game):
     return practice.names(COURSE)[0]
 
 
-def play_real_round(club, game, course, chance, sources=(Source.CAMERA,), on=None, **options):
-    """Each throw comes from one of `sources`. Returns the closed table."""
+def begin_real_round(club, game, course, on=None, **options):
     setup = setup_for(club, game, practice=False, course=course, **options)
     if family := GAMES[game].golfer_cards:
         card = club.book(game, practice=True).names(family)[-1]
         notes = {f"golfer {player}": card for player in range(len(setup.players))}
         setup = structs.replace(setup, notes=notes)
-    table = club.new_round(setup, on)
-    golfer = golfer_for(game, chance)
+    return club.new_round(setup, on)
+
+
+def throwing_golfer(game, chance):
+    """One who lets the app see the dice, which a GolfProfi player need not."""
+    return Golfer(chance, gives_values=True) if game == "golfprofi" else golfer_for(game, chance)
+
+
+def play_real_round(club, game, course, chance, sources=(Source.CAMERA,), **options):
+    """Each throw comes from one of `sources`. Returns the closed table."""
+    table, golfer = begin_real_round(club, game, course, **options), throwing_golfer(game, chance)
     while table.prompt:
         play_on(table, golfer, chance, chance.choice(sources))
     table.close()

@@ -39,8 +39,7 @@ class Draws:
 
     def by_handicap(self, game_id: str, names: Sequence[str]) -> list[str]:
         """The lowest first. Those with none come last, in the order given."""
-        handicaps = {name: self._club.handicaps.current(game_id, name) for name in names}
-        return sorted(names, key=lambda name: (handicaps[name] is None, handicaps[name] or 0))
+        return list(self._club.handicaps.ranked(game_id, names))
 
     def create_knock_out(
         self, name: str, setup: Setup, seeds: Sequence[str], season: int | None = None

@@ -12,6 +12,7 @@ NO_THROWS = (
     "No throws of real dice yet. They are counted from finished rounds, once a die's faces are"
     " known. Virtual dice and practice are left out."
 )
+PLOT_KEY = "Each bar is what was thrown. Its line is what fair dice give on average."
 NO_LUCK = "No player has thrown in a finished round yet."
 
 _VERDICTS = {
@@ -53,5 +54,5 @@ def _luck_note(luck: Luck) -> str:
         return f"{throws}: too few to tell, under {FEWEST_FOR_LUCK}"
     usual = f"{0.5 - luck.margin:.1%} to {0.5 + luck.margin:.1%}"
     if luck.verdict is Verdict.WITHIN_CHANCE:
-        return f"{throws}: within chance, {usual}"
-    return f"{throws}: {'above' if luck.height > 0.5 else 'below'} chance, {usual}"
+        return f"{throws}, and within what chance gives ({usual})"
+    return f"{throws}, and {'above' if luck.height > 0.5 else 'below'} what chance gives ({usual})"

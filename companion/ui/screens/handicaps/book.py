@@ -8,6 +8,7 @@ from companion.games import find_game
 from companion.games.common import plural
 from companion.golf.errors import BadAnswer
 from companion.golf.setup import LONGEST_NAME
+from companion.scoring.handicaps.book import Book
 from companion.scoring.handicaps.rounding import spell_handicap
 from companion.ui.context import Context
 from companion.ui.kit import (
@@ -25,8 +26,10 @@ from companion.ui.kit import (
     chooser,
     theme,
 )
-from companion.ui.parts.cached import when_shown
+from companion.ui.parts.cached import Cached, when_shown
 from companion.ui.screens.cards.past_rounds import PastRounds
+from companion.ui.screens.handicaps.dice_page import DicePage
+from companion.ui.screens.handicaps.figure_tables import EveryonesFigures
 from companion.ui.screens.handicaps.player_book import PlayerBook
 from companion.ui.screens.handicaps.rounds_files import export_rounds, import_rounds
 
@@ -37,20 +40,22 @@ class HandicapBook(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._club = context.club
-        self._pager = Pager()
         latest = self._club.round_list.latest()
         games = [game.id for game in context.games]
         games.sort(key=lambda game: not (latest and latest.setup.game == game))
-        self._game = next((game for game in games if self._club.roster.names(game)), games[0])
+        self._show(next((game for game in games if self._club.roster.names(game)), games[0]))
 
     def build(self) -> Element:
         stage, context, players = self.stage, self._context, self._club.roster
-        names = dict.fromkeys([*players.names(self._game), *players.names()])
-        line = partial(self._player, latest=next(iter(names), ""))
-        lines = [when_shown(line, name) for name in names]
+        names = self._books()
+        latest = next(iter(players.names(self._game) or names), "")
+        lines = [when_shown(partial(self._player, latest=latest), name) for name in names]
+        shown = find_game(self._game)
         listed = PagedList(lines, self._pager, columns=2, row_height=80)
         tools = [
             Button("Past rounds", lambda: stage.open(PastRounds(context)), theme.QUIET),
+            Button("Statistics", lambda: stage.open(EveryonesFigures(context, shown)), theme.QUIET),
+            Button("Dice", lambda: stage.open(DicePage(context, shown)), theme.QUIET, span=80),
             Button("Add a player", self._ask_name, theme.QUIET, likely=not names),
             Button("Import cards", partial(import_rounds, stage, context), theme.QUIET),
             Button("Export cards", partial(export_rounds, stage, context), theme.QUIET),
@@ -63,9 +68,15 @@ class HandicapBook(Screen):
 
     def _show(self, game: str) -> None:
         self._game, self._pager = game, Pager()
+        self._books = Cached(self._club, self._ranked)
+
+    def _ranked(self) -> dict[str, Book]:
+        roster = self._club.roster
+        names = dict.fromkeys([*roster.names(self._game), *roster.names()])
+        return self._club.handicaps.ranked(self._game, names)
 
     def _player(self, name: str, latest: str) -> Element:
-        book = self._club.handicaps.book(self._game, name)
+        book = self._books()[name]
         note = plural(len(book.entries), "round") if book.entries else "No rounds yet"
         figure = "" if book.handicap is None else spell_handicap(book.handicap)
         words = [

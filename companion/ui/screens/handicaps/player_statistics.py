@@ -27,8 +27,9 @@ from companion.ui.kit import (
 )
 from companion.ui.parts.cached import Cached
 from companion.ui.screens.cards.past_rounds import open_card
+from companion.ui.screens.handicaps.player_shots import PlayerShots
 
-_SCORING = "Scoring"
+_SCORING, _SHOTS = "Scoring", "Shots"
 _MOST_LISTED = 18
 
 
@@ -39,6 +40,7 @@ class PlayerStatistics(Screen):
         self._section, self._pager = _SCORING, Pager()
         gather = partial(context.club.statistics, game.id, name, _MOST_LISTED)
         self._stats = Cached(context.club, gather)
+        self._shots = PlayerShots(context, game, name)
 
     def build(self) -> Element:
         stats = self._stats()
@@ -51,10 +53,12 @@ class PlayerStatistics(Screen):
                 align="left",
                 likely=section == self._section,
             )
-            for section in (_SCORING, *listed)
+            for section in (_SCORING, _SHOTS, *listed)
         ]
         if self._section == _SCORING:
             body = _scoring(stats)
+        elif self._section == _SHOTS:
+            body = self._shots.build(self.stage)
         elif figures := listed[self._section]:
             body = PagedList(list(map(self._line, figures)), self._pager, row_height=62)
         else:
