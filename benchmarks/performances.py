@@ -43,7 +43,9 @@ def time_reading(club: Clubhouse) -> None:
     season, figures = new_season(club), club.performances
     for day in days[:EVENINGS]:
         club.seasons.add_evening(season, day)
-    print(f"A player, with no digests: {milliseconds(lambda: figures.player(GAME, 'Ann'), 1):.0f} ms")
+    print(
+        f"A player, with no digests: {milliseconds(lambda: figures.player(GAME, 'Ann'), 1):.0f} ms"
+    )
     club.digester.keep(ROUNDS)
     assert figures.player(GAME, "Ann").total.rounds == ROUNDS
     jobs = {
@@ -77,8 +79,14 @@ def main() -> None:
         club.database.query("PRAGMA synchronous = OFF")
         time_reading(club)
     for scheme in (SUM, BLACK_DIE, THREE_COLOUR):
-        print(f"Fair {scheme.name}, 300 throws: {alarms(scheme, Source.CAMERA, 300, 0, FAIR_PAGES)}")
-    for scheme, source in ((THREE_COLOUR, Source.CAMERA), (SUM, Source.CAMERA), (SUM, Source.PLAYER)):
+        print(
+            f"Fair {scheme.name}, 300 throws: {alarms(scheme, Source.CAMERA, 300, 0, FAIR_PAGES)}"
+        )
+    for scheme, source in (
+        (THREE_COLOUR, Source.CAMERA),
+        (SUM, Source.CAMERA),
+        (SUM, Source.PLAYER),
+    ):
         for throws in (300, 1_000, 3_000):
             found = alarms(scheme, source, throws, LOAD, LOADED_PAGES)
             print(f"Loaded {scheme.name}, {source}, {throws} throws: {found}")
