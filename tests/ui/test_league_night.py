@@ -89,6 +89,15 @@ def test_resume_goes_on_copying_after_the_app_has_stopped(tmp_path):
         assert app.shows("Ann: how many strokes?")
 
 
+def test_a_score_ahead_of_play_is_corrected_on_the_ordinary_card(sit):
+    app = sit()
+    seat(app, "Ann", "Bob")
+    app.touch("Paper card", "Start", *CARD[:4], "Hole by hole", "Card")
+    assert "Ann, hole 5" not in app.targets
+    app.touch("Ann, hole 4", "7")
+    assert app.table.card.score(0, 4).gross == 7
+
+
 def test_three_buttons_copy_a_card_and_level_cards_go_on_to_a_play_off(sit):
     app = sit()
     seat(app, "Ann", "Bob")

@@ -15,7 +15,7 @@ def test_averages_come_from_a_file_or_the_keypad(sit):
     app = sit()
     (app.club.folder / "exchange").mkdir()
     (app.club.folder / "exchange" / "pros.csv").write_text("name,average\nAnn,\nNick,70.5\nSeve,\n")
-    app.touch("Tournaments", "New tournament", "Golfers", "From a file")
+    app.touch("Competitions", "Tournaments", "New tournament", "Golfers", "From a file")
     app.wait_for(lambda: "pros.csv" in app.targets)
     app.touch("pros.csv")
     app.wait_for(lambda: app.shows("Computer, 70.5"))
@@ -58,5 +58,5 @@ def test_the_computer_plays_on_after_the_owner_misses_the_cut(sit):
     tour(app, rivals=24, rounds=3, cut=Cut(1, 5), holes=(1, 2))
     app.touch("Begin round 1", "12", "12", "Leaderboard", "Mine")
     assert "› Ann" in app.texts
-    app.touch("Play round 2", "More", "Play to the end", "Back", "Tournaments")
+    app.touch("Play round 2", "More", "Play to the end", "Back", "Competitions", "Tournaments")
     assert app.shows("(simulated)")

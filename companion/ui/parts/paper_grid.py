@@ -11,7 +11,7 @@ from companion.scoring.presentation.lines import IN, OUT, nines
 from companion.ui.kit import Box, Column, Drawing, Element, Group, Painter, Row, Touchable, theme
 from companion.ui.parts.marks import paint_rings
 
-_HEADING, _FOOT, _SUM = 26, 24, 72
+_HEADING, _FOOT, _SUM, _TALLEST = 26, 24, 72, 136
 
 
 @dataclass
@@ -27,7 +27,8 @@ class PaperGrid(Element):
             Row([*map(self._cell, holes), self._sum(name, holes)], gap=2)
             for name, holes in halves.items()
         ]
-        Group(Column(rows, gap=4), "Holes").paint(painter, box)
+        paper = box.centred(box.width, min(box.height, _TALLEST * len(rows)))
+        Group(Column(rows, gap=4), "Holes").paint(painter, paper)
 
     def _cell(self, hole: int) -> Element:
         drawn = Drawing(partial(self._paint_hole, hole))

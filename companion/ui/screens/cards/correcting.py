@@ -10,6 +10,7 @@ from companion.charts.tables import COURSE, INDEX, PAR, sheet_id
 from companion.golf.prompts import Answer, Cell, Number
 from companion.golf.setup import ALL_HOLES, HOLES, MOST_STROKES
 from companion.round.overrides import CorrectHole, CorrectScore, Override
+from companion.round.paper import PaperScore
 from companion.round.turns import PICKED_UP
 from companion.table.table import Table
 from companion.ui.kit import Action, Item, Menu, Stage
@@ -28,16 +29,18 @@ class Correcting:
 
     def score(self, ball: int, hole: int) -> Action | None:
         card = self._card
-        if hole not in card.holes_begun:
+        # A paper card can run on past the hole that play has reached.
+        written = CorrectScore if hole in card.holes_begun else PaperScore
+        if hole not in card.holes_begun and not card.score(ball, hole).finish:
             return None
         text = f"{self._cell(ball, hole)}: strokes"
         asked = Number("score", text, 1, MOST_STROKES, card.hole(hole).par, instead=(PICKED_UP,))
         gross = card.score(ball, hole).gross
-        return self._ask(asked, gross, lambda strokes: CorrectScore(hole, ball, strokes))
+        return self._ask(asked, gross, lambda strokes: written(hole, ball, strokes))
 
     def putts_and_penalties(self, ball: int, hole: int) -> Action | None:
         score, cell = self._card.score(ball, hole), self._cell(ball, hole)
-        if score.gross is None:
+        if score.gross is None or hole not in self._card.holes_begun:
             return None
         corrected = partial(CorrectScore, hole, ball, score.gross)
         putts = Number("putts", f"{cell}: putts", 0, score.gross - score.penalties)
