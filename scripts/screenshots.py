@@ -14,8 +14,10 @@ from companion.clubhouse.uploads import Upload
 from scripts.harness import box
 from scripts.harness.golfers import golfer_for
 from scripts.harness.playing import play
+from scripts.harness.seasons import day, hand_in, new_season, row
 from scripts.harness.sheets import as_jpeg, draw_sheet
 from scripts.harness.sitting import Sitting, random_throws, render_throws
+from scripts.harness.tournaments import NAMES
 
 GAME = "challenge-golf"
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -125,6 +127,21 @@ def photographing(sitting: Sitting, shoot: Shoot) -> None:
     sitting.settle()
 
 
+def league(sitting: Sitting, shoot: Shoot) -> None:
+    club, chance = sitting.club, random.Random(3)
+    season = new_season(club, (10, 7, 5, 3, 2, 1), "Winter League", best=3)
+    for evening in (1, 8, 15, 22):
+        hand_in(club, *(row(name, chance.randint(70, 82), evening) for name in NAMES[:6]))
+        club.seasons.add_evening(season, day(evening))
+    sitting.stage.go_home()
+    sitting.settle()
+    sitting.touch("Competitions", "Seasons", "Winter League")
+    shoot("season")
+    sitting.touch("More", "Knock-out", "Start", "Match 1", "Record a result")
+    sitting.touch(club.seasons.standings(season).lines[4].name, "3 and 2")
+    shoot("bracket")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--size", default="800x480")
@@ -141,6 +158,7 @@ def main() -> None:
         first_start(sitting, shoot)
         for scene in (setting_up, first_drive, rest_of_round, phones, photographing, caddie):
             scene(sitting, shoot)
+        league(sitting, shoot)
         sitting.close()
 
 

@@ -100,15 +100,18 @@ def take(name: str, match: int, round_id: int | None) -> None:
 @match_argument
 @click.argument("winner", required=False)
 @click.option("--halved", is_flag=True, help="In a cup, share the point.")
-def give(name: str, match: int, winner: str | None, halved: bool) -> None:
-    """Give a match unplayed. WINNER is a golfer or a team."""
+@click.option("--by", "margin", default="", metavar='"3 and 2"', help="Default: a walkover.")
+def give(name: str, match: int, winner: str | None, halved: bool, margin: str) -> None:
+    """Give a match that has no card. WINNER is a golfer or a team."""
     if halved == (winner is not None):
         raise click.UsageError("Name the winner, or give --halved.")
 
     def giving(club: Clubhouse, contest: int) -> None:
         now = club.seasons.contests.get(contest)
         side = None if winner is None else _side_of(now, match, winner)
-        club.seasons.contests.give(contest, match, side)
+        club.seasons.contests.give(
+            contest, match, side, " ".join(margin.replace("&", " and ").split()).capitalize()
+        )
 
     change(name, giving)
 

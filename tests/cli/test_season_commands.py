@@ -37,6 +37,14 @@ def test_a_league_from_start_to_honours(run, league):
     assert run("season", "list").out == "No seasons yet.\n"
 
 
+def test_a_match_without_a_card_is_given_by_a_margin_that_it_could_have(run):
+    run("knockout", "new", GAME, "Jug", "--golfer", "Ann", "--golfer", "Bob", "--holes", "front")
+    for impossible in ("6 and 4", "4 and 1", "3 up"):
+        ran = run("knockout", "give", "Jug", 1, "Bob", "--by", impossible)
+        assert ran.status == 1 and f"cannot be won by “{impossible}”" in ran.err
+    assert "Bob: 5 and 4" in run("knockout", "give", "Jug", 1, "Bob", "--by", "5&4").out
+
+
 def test_a_knock_out_and_a_cup_are_played_and_come_back_from_a_backup(
     run, league, tmp_path, monkeypatch
 ):

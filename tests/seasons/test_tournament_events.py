@@ -55,6 +55,14 @@ def test_a_stored_result_never_outlives_its_cards(clubhouse, played, change, lin
     clubhouse.database.check()
 
 
+def test_a_result_that_is_not_stored_is_remembered_only_until_a_write(clubhouse, played):
+    season, tournament = played
+    correct(clubhouse, tournament)
+    assert order_of_merit(clubhouse, season)[0] == "1 Bob 10" and not is_stored(clubhouse)
+    clubhouse.roster.rename("Bob", "Rob")
+    assert order_of_merit(clubhouse, season)[0] == "1 Rob 10"
+
+
 def test_a_course_drops_only_its_own_results_and_reading_stores_none(clubhouse, played):
     book, course = clubhouse.book(GAME), clubhouse.tournaments.leaderboard(played[1]).course
     book.put(Cell(f"course:{book.add_name('course', 'Other')}", "par", "1"), "3")

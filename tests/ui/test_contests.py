@@ -77,6 +77,20 @@ def test_a_match_resumed_from_home_still_leads_to_its_bracket(sit):
     assert app.shows("Bob wins")
 
 
+def test_a_match_under_way_shows_its_lead_and_is_offered_to_no_season(sit):
+    app = sit()
+    new_season(app.club)
+    cup(app)
+    app.touch("Play match 3")
+    score(app.table, {"Ann": 1}, through=4)
+    app.touch("Menu", "Home", "Competitions", "Cups", "Family")
+    assert app.shows("1 up after 4 ›") and app.focused == "Play match 3"
+    app.touch("Play match 3")
+    play_out(app, {})
+    app.touch("See the result")
+    assert "Season" not in app.targets
+
+
 def test_results_are_recorded_and_clearing_one_sets_the_next_aside(sit):
     app = sit()
     knock_out(app)

@@ -110,7 +110,7 @@ def test_a_season_is_renamed_closed_honoured_reopened_and_deleted(sit):
     app = sit()
     league(app)
     app.touch("More", "Terms", "By place", "Top six", "Save")
-    app.touch("More", "Rename", "Space", "2", "Done", "More", "Close the season", "Close it")
+    app.touch("More", "Rename", "Space", "2", "Done", "More", "Close the season", "Name the winner")
     assert app.shows("Bob wins") and "Add an event" not in app.targets
     app.touch("Back", "Competitions", "Honours")
     assert app.shows("League 2 · 17 points")
@@ -177,6 +177,8 @@ def test_a_tour_turns_its_pages_and_marks_the_computers_golfers(sit):
     app.touch("Add an event", "The Open", "Done", "Next page")
     assert app.shows("Simulated by the computer") and app.shows("2/2")
     assert sum(text.startswith("Pro ") and text.endswith(" *") for text in app.texts) == 2
+    app.touch("More", "Find a golfer", "Pro 7 *")
+    assert app.shows("in League, with $")
 
 
 def test_a_season_that_another_process_deletes_gives_way_to_home(sit):
@@ -195,7 +197,9 @@ def test_records_are_shown_by_course_and_by_hole(sit):
     hand_in(app.club, row("Cy", 75, on=2, course="Away"))
     app.touch("Competitions", "Records")
     assert app.shows("70 (-2)") and app.shows("62 (-10)") and app.shows("46 pts")
-    app.touch("Holes", "Next page", "Table", "Hole 18")
+    app.touch("Holes", "Next page")
+    assert app.shows("4 (E)  2 golfers")
+    app.touch("Table", "Hole 18")
     assert app.shows("Gross 3 (-1): Ann (1 March 2026).")
     app.touch("OK", "Rounds", "Course", "Away")
     assert app.shows("75 (+3)")

@@ -23,6 +23,9 @@ class EventResults:
         self._club = club
         self._tournaments = tournaments
         self._stored = StoredSeasons(club.database)
+        self._revision: object = None
+        self._remembered = cache(self._worked_out)
+        """Results that are not stored, for as long as nothing is written."""
 
     def of_events(self, terms: SeasonTerms, events: Sequence[StoredEvent]) -> list[SeasonEvent]:
         results = self.of_tournaments([one.tournament for one in events if one.tournament])
@@ -46,14 +49,19 @@ class EventResults:
         return [SeasonEvent(*event, result(event)) for event in events]
 
     def of_tournaments(self, tournaments: Sequence[int]) -> dict[int, EventResult]:
+        if (revision := self._club.handicaps.revision) != self._revision:
+            self._revision = revision
+            self._remembered.cache_clear()
         kept = self._stored.results(tournaments)
-        return {one: kept.get(one) or self._worked_out(one) for one in tournaments}
+        return {one: kept.get(one) or self._remembered(one) for one in tournaments}
 
-    def keep(self) -> None:
+    def keep(self, most: int | None = None) -> int:
         """Store the result of each tournament that has none, so that reading it is quick."""
-        for tournament in self._stored.without_results():
+        lacking = self._stored.without_results()[:most]
+        for tournament in lacking:
             with self._club.database.transaction():
                 self._stored.keep_result(tournament, self._worked_out(tournament))
+        return len(lacking)
 
     def _worked_out(self, tournament: int) -> EventResult:
         return tournament_result(self._tournaments.leaderboard(tournament))

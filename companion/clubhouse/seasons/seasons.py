@@ -108,10 +108,14 @@ class Seasons:
         ]
 
     def open_to_round(self, round_id: int) -> list[RoundInSeason]:
-        """The newest first."""
+        """The newest first. A match of a knock-out or a cup is offered to none."""
         played, tournament = self._club.rounds.get(round_id), self._tournaments.of_round(round_id)
         setup, day = played.setup, played.played_on
-        if setup.shared_ball or (setup.practice and not tournament):
+        if (
+            setup.shared_ball
+            or self.contests.of_round(round_id)
+            or (setup.practice and not tournament)
+        ):
             return []
         title = (
             self._tournaments.stored.get(tournament).terms.name if tournament else spell_day(day)
@@ -209,9 +213,9 @@ class Seasons:
         names = dict.fromkeys(card.player for card in handicaps.cards(game_id))
         return records_of(one for name in names for one in handicaps.book(game_id, name).entries)
 
-    def keep_results(self) -> None:
-        """Changes nothing that anyone sees, and makes seasons quick to open."""
-        self._results.keep()
+    def keep_results(self, most: int | None = None) -> int:
+        """Changes nothing that anyone sees, and makes seasons quick to open. Returns how many."""
+        return self._results.keep(most)
 
     @contextmanager
     def _changing(self, season: int) -> Iterator[StoredSeason]:

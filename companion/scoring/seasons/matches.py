@@ -61,11 +61,20 @@ class MatchState(StrEnum):
     DECIDED = "decided"
 
 
+class Lead(NamedTuple):
+    """Who is up in a match that is under way, for where there is no room for their name."""
+
+    side: int
+    words: str
+    """Such as "2 up after 7"."""
+
+
 class MatchResult(NamedTuple):
     state: MatchState
     words: str
     winner: int | None = None
     round_id: int | None = None
+    lead: Lead | None = None
 
 
 ResultOf = Callable[[int, Pairing], MatchResult]
@@ -97,6 +106,7 @@ class MatchLine:
     winner: int | None = None
     """0 or 1 among the sides. A decided match with no winner was halved."""
     round_id: int | None = None
+    lead: Lead | None = None
 
     @property
     def can_play(self) -> bool:
@@ -174,7 +184,7 @@ def margins(terms: ContestTerms) -> list[str]:
 
 def given(side: int, margin: str = "") -> MatchResult:
     if side == HALVED:
-        return MatchResult(MatchState.DECIDED, "Halved by agreement")
+        return MatchResult(MatchState.DECIDED, "Halved")
     return MatchResult(MatchState.DECIDED, margin or "Walkover", side)
 
 
@@ -194,4 +204,7 @@ def result_on(card: Card, sides: tuple[int, int], round_id: int, finished: bool)
     if finished:
         return MatchResult(MatchState.UNDECIDED, "Not played to a finish", None, round_id)
     words = f"{match.words} after {len(match.results)}" if match.results else "On the first tee"
-    return MatchResult(MatchState.UNDER_WAY, words, None, round_id)
+    lead = None
+    if match.leader is not None:
+        lead = Lead(sides.index(match.leader), f"{abs(match.lead)} up after {len(match.results)}")
+    return MatchResult(MatchState.UNDER_WAY, words, None, round_id, lead)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion.scoring.seasons.terms import SeasonTerms
 
 TOUR_PLACES = 70
-_PLACES_SPELT = 4
+_LETTERS_IN_BRIEF = 34
 
 
 class Preset(NamedTuple):
@@ -46,7 +46,7 @@ def presets_for(terms: SeasonTerms) -> tuple[Preset, ...]:
 
 def awards_in_brief(terms: SeasonTerms) -> str:
     """Such as "10 · 6 · 4", or "500 · 250 · 167 … 70 places"."""
-    figures = [terms.spell(award) for award in terms.awards[:_PLACES_SPELT]]
-    if len(terms.awards) <= _PLACES_SPELT:
+    figures = list(map(terms.spell, terms.awards))
+    if len(figures) <= 2 or len(" · ".join(figures)) <= _LETTERS_IN_BRIEF:
         return " · ".join(figures)
     return f"{' · '.join(figures[: 2 if terms.currency else 3])} … {len(terms.awards)} places"

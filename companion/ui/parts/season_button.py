@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from companion.clubhouse.seasons.seasons import RoundInSeason
 from companion.ui.context import Context
 from companion.ui.kit import Button, Item, Menu, Stage
+
+if TYPE_CHECKING:
+    from companion.clubhouse.seasons.seasons import RoundInSeason
 
 
 def season_button(stage: Stage, context: Context, round_id: int) -> Button | None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from companion.scoring.seasons.bracket import Bracket
 from companion.scoring.seasons.matches import MatchLine, MatchState, Stage
 from companion.ui.kit import Box, Column, Element, Painter, Panel, Row, Text, theme
+from companion.ui.parts.short_names import shortened
 
 _ROUNDS_A_PAGE, _MATCHES_A_PAGE = 3, 4
 _TITLE, _MATCH, _BETWEEN, _WIDEST = 24, 76, 16, 380
@@ -66,7 +67,7 @@ def _join(painter: Painter, x: float, y: float, reach: float) -> None:
 
 
 def match_card(match: MatchLine) -> Element:
-    """Two names with their seeds, the winner's in gold, over how the match stands."""
+    """Two seeds and names, the winner's in gold, over how the match stands."""
 
     def side(at: int) -> Element:
         one, has_won = match.sides[at], match.state is MatchState.DECIDED and match.winner == at
@@ -77,6 +78,9 @@ def match_card(match: MatchLine) -> Element:
         return Row([seed, Text(one.label, 20, ink, font=font, may_cut=True)])
 
     words = match.words
+    if match.lead:
+        names = [one.label for one in match.sides]
+        words = f"{shortened(names[match.lead.side], names, most=8)} {match.lead.words}"
     if match.state in (MatchState.WAITING, MatchState.TO_PLAY):
         words = f"Match {match.number}"
     state = Panel(Text(words, theme.SMALL, theme.MUTED, may_cut=True), pad=(4, 0), span=22)

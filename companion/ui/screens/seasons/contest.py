@@ -37,7 +37,7 @@ from companion.ui.screens.seasons.table import page_turner, summary
 from companion.ui.screens.tournaments.leaderboard import play_screen
 from companion.ui.screens.tournaments.sheets import course_menu
 
-_CUP_ROWS, _CUP_ROW = 5, 52
+_CUP_ROWS, _CUP_ROW, _CUP_BUTTON, _TURNER = 5, 52, 64, 66
 
 
 class ContestScreen(Screen):
@@ -79,14 +79,15 @@ class ContestScreen(Screen):
 
     def _cup(self, now: Cup) -> Element:
         rows = [when_shown(self._row, match) for match in now.matches]
-        return Column([score_strip(now), PagedList(rows, self._pager, row_height=_CUP_ROW)])
+        indent = _CUP_BUTTON - 3 + _TURNER * (len(rows) > _CUP_ROWS)
+        return Column([score_strip(now, indent), PagedList(rows, self._pager, row_height=_CUP_ROW)])
 
     def _tile(self, match: MatchLine) -> Element:
         parts = [self._touchable(match, match_card(match)), self._play_button(match, 52)]
         return Row(parts, gap=2)
 
     def _row(self, match: MatchLine) -> Element:
-        play = self._play_button(match, 64) or Space(span=64)
+        play = self._play_button(match, _CUP_BUTTON) or Space(span=_CUP_BUTTON)
         return Row([self._touchable(match, match_row(match)), play], gap=3)
 
     def _menu(self, match: MatchLine) -> MatchMenu:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from companion.scoring.seasons.cup import Cup, Team
 from companion.scoring.seasons.matches import MatchLine, MatchState
-from companion.ui.kit import Column, Element, Panel, Row, Text, theme
+from companion.ui.kit import Column, Element, Panel, Row, Space, Text, theme
 
 
-def score_strip(cup: Cup) -> Element:
+def score_strip(cup: Cup, indent: float) -> Element:
+    """`indent` is the room at the right of the matches, so that each team stands over its own."""
+
     def figure(team: Team) -> Element:
-        return Text(team.figure, 40, theme.INK, font=theme.SLAB, align="centre", span=96)
+        return Text(team.figure, 40, theme.INK, font=theme.SLAB, align="centre", span=80)
 
     first, second = cup.teams
     parts = [
@@ -18,6 +20,7 @@ def score_strip(cup: Cup) -> Element:
         Text("–", theme.LARGE, theme.PENCIL, align="centre", span=20),
         figure(second),
         Text(second.name, theme.LARGE, theme.INK, font=theme.BOLD, align="right", may_cut=True),
+        Space(span=indent),
     ]
     return Panel(Row(parts), fill=theme.CREAM, pad=(14, 0), span=56)
 
@@ -37,8 +40,9 @@ def match_row(match: MatchLine) -> Element:
         )
 
     words = "v" if match.state is MatchState.TO_PLAY else match.words
-    if match.winner is not None:
-        words = f"‹ {words}" if match.winner == 0 else f"{words} ›"
+    ahead, words = match.lead or (match.winner, words)
+    if ahead is not None:
+        words = f"‹ {words}" if ahead == 0 else f"{words} ›"
     middle = [
         Text(f"{match.number}. {match.title}", theme.SMALL, theme.MUTED, align="centre"),
         Text(words, 20, font=theme.BOLD, align="centre", may_cut=True),

@@ -46,7 +46,7 @@ class EventScreen(SeasonPage):
         result, report = event.result, event_report(now, event)
         table = ResultsTable(
             report.sections[0],
-            (52, None, 170, 140 if now.terms.currency else 90),
+            (52, None, 170, 170 if now.terms.currency else 110),
             self._pager,
             leading=range(len(result.winners)),
             pick=None
@@ -56,7 +56,7 @@ class EventScreen(SeasonPage):
         notes = partial(self.stage.open, Dialogue(result.title, "\n".join(report.notes)))
         foot = [
             summary(result.headline, next(iter(report.notes), result.about), result.counts),
-            Button("Notes", notes, span=90) if report.notes else None,
+            Button("Notes", notes, span=90) if result.notes else None,
             Button("Leaderboard", self._leaderboard, span=140) if event.tournament else None,
             Button("Done", self.close, theme.PRIMARY, likely=True, span=100),
         ]

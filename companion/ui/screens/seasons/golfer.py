@@ -38,7 +38,7 @@ class GolfersSeason(SeasonPage):
 
         table = ResultsTable(
             Section("", ("Event", "Pos", "Score", now.terms.unit), rows, 1),
-            (None, 56, 170, 150 if now.terms.currency else 90),
+            (None, 56, 170, 180 if now.terms.currency else 120),
             self._pager,
             faded=dropped,
             pick=pick_from(self.stage, "Which event?", event),

@@ -9,7 +9,7 @@ from companion.games import find_game
 from companion.scoring.seasons.honours import Honour
 from companion.scoring.seasons.words import marked
 from companion.ui.context import Context
-from companion.ui.kit import Button, Element, Item, Menu, PagedList, Pager, Screen, theme
+from companion.ui.kit import Button, Element, Menu, PagedList, Pager, Screen, theme
 from companion.ui.kit.sheets import items_for
 from companion.ui.parts.cached import Cached, when_shown
 from companion.ui.screens.seasons.contest import ContestScreen
@@ -34,14 +34,13 @@ class HonoursBoard(Screen):
         self._pager = Pager()
 
     def build(self) -> Element:
-        # In the demo a real competition must not be opened, since it could be played on.
-        every = [] if self._context.demo else self._honours()
+        every = self._honours()
         games = {"": _EVERY_GAME} | {one.game: find_game(one.game).title for one in every}
         self._game = self._game if self._game in games else ""
         shown = [one for one in every if self._game in ("", one.game)]
         if not shown:
             return self.page("Honours", nothing_yet(_NONE_YET))
-        choices: list[Item] = items_for(games, self._game, self._choose)
+        choices = items_for(games, self._game, self._choose)
         choose = partial(self.stage.open, Menu("Game", choices))
         export = partial(offer_export, self.stage, self._context, "Honours", honours_report(shown))
         has_several = len(games) > 2
@@ -73,7 +72,9 @@ class HonoursBoard(Screen):
         )
 
     def _open(self, honour: Honour) -> None:
-        if honour.kind == "Season":
+        if self._context.demo:
+            self.stage.toast("The demo opens only practice competitions.")
+        elif honour.kind == "Season":
             self.stage.open(SeasonScreen(self._context, honour.id))
         elif honour.kind == "Tournament":
             self.stage.open(LeaderboardScreen(self._context, honour.id))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from companion.files.seasons.reports import records_report
 from companion.games import GAMES
-from companion.scoring.seasons.records import CourseRecords, Record
+from companion.scoring.seasons.records import KINDS, CourseRecords, HoleRecords, Record
 from companion.scoring.seasons.words import some_of, spell_day
 from companion.ui.context import Context
 from companion.ui.kit import (
@@ -67,10 +68,13 @@ class RecordsScreen(Screen):
         rounds, holes = records_report(self._game, [course]).sections
         spans: Sequence[int | None]
         if self._by_hole:
-            section, spans = holes, (40, 32, None, None, None)
+            section, spans = (
+                replace(holes, rows=list(map(_hole_row, course.holes))),
+                (40, 32, None, None, None),
+            )
             details = [(f"Hole {one.hole}", one.records) for one in course.holes]
         else:
-            section, spans = rounds, (90, 100, 90, None, 180)
+            section, spans = rounds, (90, 110, 90, None, 180)
             details = [
                 (f"{record.kind}, {length.title}", (record,))
                 for length in course.rounds
@@ -94,6 +98,15 @@ class RecordsScreen(Screen):
     def _export(self, every: Sequence[CourseRecords]) -> None:
         title = f"{GAMES[self._game].title} records"
         offer_export(self.stage, self._context, title, records_report(self._game, every))
+
+
+def _hole_row(hole: HoleRecords) -> tuple[str, ...]:
+    """Holders are counted, since a list that was cut short would seem to name only the first."""
+    held = {
+        one.kind: f"{one.figure}  {f'{len(one.holders)} golfers' if one.holders[1:] else one.who}"
+        for one in hole.records
+    }
+    return str(hole.hole), str(hole.par or ""), *(held.get(kind, "") for kind in KINDS)
 
 
 def _in_full(record: Record) -> str:

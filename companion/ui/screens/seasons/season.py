@@ -7,7 +7,8 @@ from functools import partial
 from msgspec import structs
 
 from companion.files.seasons.reports import merit_section
-from companion.scoring.seasons.standings import Standings
+from companion.golf.names import name_key
+from companion.scoring.seasons.standings import Standings, StandingsLine
 from companion.scoring.seasons.words import simulated_key
 from companion.ui.context import Context
 from companion.ui.kit import Button, Column, Dialogue, Element, Item, Menu, Row, theme
@@ -47,19 +48,22 @@ class SeasonScreen(SeasonPage):
     def _table(self, now: Standings) -> Element:
         if not now.lines:
             return nothing_yet("No event has a result yet." if now.events else _NO_EVENTS)
-
-        def golfer(row: int) -> Item:
-            line = now.lines[row]
-            screen = GolfersSeason(self._context, now.id, self._standings, line.name)
-            return Item(line.label, partial(self.stage.open, screen), line.position)
-
         return ResultsTable(
             merit_section(now),
-            (52, None, 64, 56, 170 if now.terms.currency else 110),
+            (52, None, 64, 56, 190 if now.terms.currency else 130),
             self._pager,
             leading=range(len(now.leaders)),
-            pick=pick_from(self.stage, "Whose season?", golfer),
+            pick=pick_from(self.stage, "Whose season?", lambda row: self._golfer(now.lines[row])),
         )
+
+    def _golfer(self, line: StandingsLine) -> Item:
+        screen = GolfersSeason(self._context, self._season, self._standings, line.name)
+        return Item(line.label, partial(self.stage.open, screen), line.position)
+
+    def _find(self) -> None:
+        """Those whom only people have played come first."""
+        lines = sorted(self._standings().lines, key=lambda one: (one.simulated, name_key(one.name)))
+        self.stage.open(Menu("Whose season?", list(map(self._golfer, lines))))
 
     def _more(self) -> None:
         now, stage = self._standings(), self.stage
@@ -69,6 +73,7 @@ class SeasonScreen(SeasonPage):
             ending = Item("Reopen", partial(self._seasons.reopen, now.id), "To take more events")
         items = [
             Item("Export", partial(offer_export, stage, self._context, now.name, now)),
+            Item("Find a golfer", self._find if now.lines else None),
             Item("Terms", terms, "Points, best events, net"),
             Item("Rename", partial(ask_name, stage, self._rename, now.name)),
             Item("Knock-out", self._knock_out if now.lines[1:] else None, "Seeded by this order"),
@@ -88,8 +93,8 @@ class SeasonScreen(SeasonPage):
         honoured = "" if now.terms.practice else " The winner goes on the honours board."
         message = f"{now.headline}.{honoured} You can reopen it."
         close = partial(self._seasons.close, now.id)
-        answers = [Item("Close it", close), Item("Keep it open", self.stage.refresh)]
-        self.stage.open(Dialogue(f"Close {now.name}?", message, answers))
+        answers = [Item("Name the winner", close), Item("Not yet", self.stage.refresh)]
+        self.stage.open(Dialogue("Is the season over?", message, answers))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
