@@ -19,8 +19,8 @@ _IN_THE_HOLE = "in the hole"
 _BEFORE_A_PUTT = "before a putt"
 _REACHED = (_IN_THE_HOLE, _BEFORE_A_PUTT)
 
-# Version 0.1.0 gave a shot's length after its roll only in words.
-_YARDS_IN_WORDS = re.compile(r"([0-9]+) yards,")
+# Version 0.1.0 gave a shot's length only in words, in some games.
+_LENGTH_IN_WORDS = re.compile(r"([0-9]+) (yards|square)")
 
 
 @dataclass(frozen=True)
@@ -126,10 +126,9 @@ class _Ball:
 
     def _measure(self, said: facts.Said) -> None:
         """A turn's result comes before its stroke."""
-        if self._shots == 0 and not self._grounds.shots_roll_on:
-            self._drive = said.along
-        elif self._shots == 1 and not self._at_rest and self._grounds.shots_roll_on:
-            in_words = _YARDS_IN_WORDS.match(said.headline)
+        is_landing = self._shots == 1 and not self._at_rest
+        if is_landing if self._grounds.shots_roll_on else self._shots == 0:
+            in_words = _LENGTH_IN_WORDS.match(said.headline)
             self._drive = said.along or (int(in_words[1]) if in_words else None)
 
     def _strike(self, count: int, putt: bool) -> None:

@@ -14,7 +14,7 @@ from companion.scoring.dice import RoundDice
 from companion.scoring.trails import Trails
 from companion.store.database import Database
 
-VERSION = 1
+VERSION = 2
 """Raise this whenever the same journal would give another digest."""
 
 Part = TypeVar("Part")

@@ -170,3 +170,8 @@ def test_a_drive_includes_its_roll(along):
     flight = [Said("240 + 25, straight", along=240), HIT, lies(None)]
     rolled = [Said("265 yards, straight", along=along), lies("fairway")]
     assert figures([*flight, *rolled, *APPROACH, *putts(2)], ASG)[1] == 265
+
+
+def test_the_first_release_gave_squares_only_in_words():
+    drive = [Said("17 squares, on line"), HIT, lies(None), lies("fairway")]
+    assert figures([*drive, *APPROACH, *putts(2)], PROFI)[1] == 17
