@@ -18,6 +18,14 @@ def data_folder(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True, scope="session")
+def no_system_bus():
+    """No test may reach the network settings or the clock of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("GOLF_COMPANION_SYSTEM_BUS", raising=False)
+        yield
+
+
 @pytest.fixture
 def clubhouse(data_folder):
     with Clubhouse(data_folder, random.Random(0)) as opened:
