@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from flask import Blueprint, render_template, request
 
+from companion.clubhouse.printing import event_played_for
 from companion.games import find_game
 from companion.games.game import Game
 from companion.golf.errors import CompanionError
 from companion.golf.names import name_key
 from companion.scoring.handicaps.book import Book
-from companion.scoring.presentation import statistics
 from companion.web.paging import page_of
+from companion.web.statistics import headline_figures
 from companion.web.trend import plot_trend
 from companion.web.visit import clubhouse
 
@@ -40,25 +41,18 @@ def player(game_id: str) -> str:
     club, game = clubhouse(), find_game(game_id)
     name = club.roster.require(request.args.get("name", ""))
     book = club.handicaps.book(game.id, name)
+    page = page_of(club.handicaps.cards_of(game.id, name)[::-1])
     return render_template(
         "player.html",
         game=game,
         name=name,
         book=book,
         trend=plot_trend(book.entries),
-        page=page_of(club.handicaps.cards_of(game.id, name)[::-1]),
+        page=page,
+        events={card.round_id: event_played_for(club, card.round_id) for card in page.items},
         entries={entry.card.round_id: entry for entry in book.entries},
-        averages=statistics.averages(club.statistics(game.id, name)),
+        figures=headline_figures(game.id, name),
     )
-
-
-@routes.get("/statistics/<game_id>")
-def player_statistics(game_id: str) -> str:
-    club, game = clubhouse(), find_game(game_id)
-    name = club.roster.require(request.args.get("name", ""))
-    found = club.statistics(game.id, name)
-    lists = {"Averages": statistics.averages(found)} | statistics.lists(found)
-    return render_template("statistics.html", game=game, name=name, lists=lists)
 
 
 @routes.get("/records")

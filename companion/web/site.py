@@ -17,7 +17,17 @@ from companion.scoring.card import spell_to_par
 from companion.scoring.handicaps.rounding import spell_handicap
 from companion.scoring.presentation.words import counted
 from companion.scoring.seasons.words import marked, simulated_key, spell_day
-from companion.web import book, downloads, pages, photographs, rounds, seasons, sending, tournaments
+from companion.web import (
+    book,
+    downloads,
+    pages,
+    photographs,
+    rounds,
+    seasons,
+    sending,
+    statistics,
+    tournaments,
+)
 
 LARGEST_REQUEST = (sending.LARGEST_BACKUP_MEGABYTES + 1) * 1_000_000
 
@@ -29,6 +39,7 @@ _HEADERS = {
 }
 _NOT_INVITED = "There is nothing here. Scan the code on the companion's screen again."
 
+_PARTS = (pages, rounds, book, statistics, tournaments, seasons, downloads, sending, photographs)
 _WORDING = (counted, marked, simulated_key, spell_day, spell_handicap, spell_to_par)
 
 
@@ -45,7 +56,7 @@ def create_site(folder: Path, token: str, deliver: Callable[[Upload], None]) -> 
     site.jinja_env.filters.update({function.__name__: function for function in _WORDING})
     site.jinja_env.globals["GAMES"] = GAMES
     site.url_map.converters["id"] = _Id
-    for part in (pages, rounds, book, tournaments, seasons, downloads, sending, photographs):
+    for part in _PARTS:
         site.register_blueprint(part.routes, url_prefix="/<token>")
 
     @site.url_value_preprocessor

@@ -7,6 +7,7 @@ from companion.golf.setup import ALL_HOLES, Player
 from companion.scoring.tournaments.event import Cut
 from scripts.harness import seasons, tournaments
 from scripts.harness.playing import setup_for
+from scripts.harness.real_rounds import copy_practice_charts, play_real_round
 from scripts.harness.seasons import GAME
 
 LONG, AWKWARD, DOTS, GREEK = "Christopher Featherstone", "<b>&\"a/b?#%'", "..", "Νίκος Παππάς"
@@ -26,6 +27,9 @@ def fill(club, evenings=8):
     league = seasons.new_season(club, name="Winter <League> / 1", net=True, best=3)
     for week in range(4):
         club.seasons.add_evening(league, seasons.day(7 * week + 1))
+
+    course, pair = copy_practice_charts(club, GAME), (Player(LONG), Player("Ann"))
+    play_real_round(club, GAME, course, chance, on=seasons.day(2), players=pair)
 
     contests, setup = club.seasons.contests, seasons.match_setup(club, course="Pebble Beach")
     knock_out = contests.create_knock_out("Spring Knock-out", setup, LEAGUE, league)

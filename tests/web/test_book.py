@@ -60,20 +60,23 @@ def test_every_link_works_names_stay_text_and_nothing_is_written(full, full_fold
                     seen.add(like)
                     waiting.append(link)
         assert watcher.execute("PRAGMA data_version").fetchall() == before
-    parts = ("book.", "rounds.", "seasons.", "tournaments.")
+    parts = ("book.", "rounds.", "seasons.", "statistics.", "tournaments.")
     assert {one for one in full.application.view_functions if one.startswith(parts)} <= reached
 
 
 @pytest.mark.parametrize(
-    "address", ["", "players", "rounds", "records", "leaders", "tournaments", "seasons", "honours"]
+    "address",
+    ["", "dice", "players", "rounds", "records", "leaders", "tournaments", "seasons", "honours"],
 )
 def test_an_empty_book_says_what_will_come(phone, address):
     assert re.search("appears? here|yet|first finished", read(phone, address))
 
 
-def test_players_are_sorted_by_handicap_and_professionals_stand_apart(full):
+def test_players_are_sorted_by_handicap_and_professionals_stand_apart(full, full_folder):
     page = read(full, "players")
-    assert sorted(LEAGUE, key=page.index) == [LONG, AWKWARD, GREEK, "Ann", DOTS]
+    with Clubhouse(full_folder) as club:
+        lowest_first = sorted(LEAGUE, key=lambda name: club.handicaps.current(GAME, name))
+    assert sorted(LEAGUE, key=page.index) == lowest_first
     assert OWN not in page and "1 tour professional" in page
     assert f"{OWN} 4 rounds" in read(full, f"professionals/{GAME}")
 
@@ -87,8 +90,8 @@ def test_a_plus_handicap_comes_first_and_none_comes_last(phone, clubhouse):
 
 def test_each_name_leads_to_its_own_page(full):
     pages = [words(full.get(link)) for link in links(full.get("/secret/players"), "?name=")]
-    for name, page in zip(LEAGUE, pages, strict=True):
-        assert f"{name} Challenge Golf" in page
+    for name in LEAGUE:
+        assert sum(f"{name} Challenge Golf" in page for page in pages) == 1
 
 
 def test_imported_cards_are_all_listed_by_date_and_lead_to_their_cards(phone, clubhouse):
@@ -117,6 +120,30 @@ def test_the_trend_falls_as_a_player_improves(phone, clubhouse):
 
 def test_a_player_s_rounds_include_a_shared_ball(full):
     assert "A shared ball counts for no handicap" in read(full, f"players/{GAME}", name=LONG)
+
+
+def test_statistics_are_by_player_hole_and_season(full, full_folder):
+    with Clubhouse(full_folder) as club:
+        hit = club.performances.player(GAME, LONG).total.fairways
+    fairways = f"Fairways hit {hit.total} of {hit.count}"
+    assert hit.count and fairways in read(full, f"players/{GAME}", name=LONG)
+    page = read(full, f"players/{GAME}/statistics", name=LONG)
+    assert fairways in page and "Winter <League> / 1 4 +" in page
+    assert "Home Hole Played To par Net 1 8 " in page
+    in_season = read(full, f"players/{GAME}/statistics/1", name=LONG)
+    assert "Fairways hit No lies were given" in in_season and " Net 1 4 " in in_season
+    assert OWN not in read(full, f"statistics/{GAME}") and OWN in read(full, f"statistics/{GAME}/2")
+
+
+def test_the_dice_are_plotted_as_they_fell(full, full_folder):
+    with Clubhouse(full_folder) as club:
+        report = club.performances.dice(GAME)
+    page = full.get("/secret/dice")
+    heights = list(map(float, re.findall(r'<rect [^>]* height="([\d.]+)"', page.text)))
+    seen = report.dice[0].observed
+    assert [one / heights[0] * seen[0] for one in heights[: len(seen)]] == pytest.approx(seen, 0.01)
+    assert len(report.luck) == 2
+    assert all(f"{one.name} {one.throws} throws" in words(page) for one in report.luck)
 
 
 def test_the_card_has_its_totals(phone, clubhouse):
@@ -196,7 +223,9 @@ def test_results_download_as_pdf_and_forum_text(full, address, name, holds):
         ("contests/9", "There is no knock-out or cup 9"),
         (f"players/{GAME}?name=Zed", "Zed"),
         (f"players/{GAME}?name=%00%ff", "no player"),
-        (f"statistics/{GAME}", "no player"),
+        (f"players/{GAME}/statistics", "no player"),
+        (f"statistics/{GAME}/9", "There is no season 9"),
+        ("statistics/golfprofi/1", "is played in Challenge Golf"),
         ("players/chess?name=Ann", "chess"),
         (f"records/{GAME}?name=Away", "no card on a course called “Away”"),
         (f"seasons/{'9' * 30}", "There is no such page"),

@@ -48,6 +48,7 @@ def test_a_league_and_a_tour_fit_the_phone_with_every_name_whole(phone, server):
         ("Book", AWKWARD),
         (LONG, "House handicap"),
         ("All statistics", GREEK),
+        ("Dice", "Are the dice fair?"),
         ("Rounds", OWN),
         ("Records", OWN),
         ("Hole by hole", LONG),
