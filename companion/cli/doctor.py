@@ -4,7 +4,7 @@ import json
 import queue
 import textwrap
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -15,13 +15,17 @@ from companion.clubhouse.folder import Settings, data_folder, is_in_use
 from companion.devices import hardware_check
 from companion.devices.hardware_check import Finding, Health
 from companion.devices.pins import Pins
+from companion.devices.report import make_report
+from companion.files import write_atomically
 from companion.golf.errors import CompanionError, Damaged
 from hardware.buttons import PushButton
 from hardware.cameras import CameraError, open_camera
 from hardware.clock import Clock
 from hardware.sticks import Sticks
+from hardware.vision.reading import Frame
 
 Presses = queue.SimpleQueue[PushButton]
+OnFrame = Callable[[Frame], object]
 SECONDS_TO_PRESS = 15
 _ASK_THE_APP = "Use Settings, This machine, Check the hardware; or stop the app first."
 _COLOURS = {Health.GOOD: "green", Health.FAULT: "red"}
@@ -30,13 +34,24 @@ _COLOURS = {Health.GOOD: "green", Health.FAULT: "red"}
 @click.command()
 @click.option("--try-pins", is_flag=True, help="Flash the LED, beep, and try buttons and knob.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, one line a part.")
-def doctor(try_pins: bool, as_json: bool) -> int:
+@click.option(
+    "--report",
+    type=click.Path(path_type=Path),
+    metavar="FILE.zip",
+    help="Also save the findings, timings, a frame and the log.",
+)
+def doctor(try_pins: bool, as_json: bool, report: Path | None = None) -> int:
     """Check the camera, buttons, screen, database and the rest. Exits 1 if any is at fault."""
-    faults = 0
-    for finding in _examine(data_folder(), try_pins):
-        faults += finding.health is Health.FAULT
+    if report and report.suffix.lower() != ".zip":
+        raise CompanionError(f"A report is a zip file, so name it {report.stem}.zip.")
+    folder, findings, frames = data_folder(), list[Finding](), list[Frame]()
+    for finding in _examine(folder, try_pins, frames.append):
+        findings.append(finding)
         click.echo(json.dumps(asdict(finding)) if as_json else _lines(finding))
-    return 1 if faults else 0
+    if report:
+        write_atomically(report, make_report(folder, findings, next(iter(frames), None)))
+        click.echo(f"Saved {report}.", err=True)
+    return 1 if any(finding.health is Health.FAULT for finding in findings) else 0
 
 
 def _lines(finding: Finding) -> str:
@@ -46,7 +61,7 @@ def _lines(finding: Finding) -> str:
     return f"{finding.part:12} {health} " + f"\n{'':23}".join(said)
 
 
-def _examine(folder: Path, try_pins: bool) -> Iterator[Finding]:
+def _examine(folder: Path, try_pins: bool, on_frame: OnFrame) -> Iterator[Finding]:
     app_runs = is_in_use(folder)
     try:
         settings = Settings(folder)
@@ -56,7 +71,7 @@ def _examine(folder: Path, try_pins: bool) -> Iterator[Finding]:
     else:
         for doubt in settings.doubts():
             yield Finding("Settings", Health.FAULT, doubt, "Correct the file.")
-        yield _check_camera(settings, app_runs)
+        yield _check_camera(settings, app_runs, on_frame)
         yield from _check_pins(Pins(settings), app_runs, try_pins)
     yield hardware_check.check_calibration(folder)
     yield hardware_check.check_taught_dice(folder)
@@ -70,11 +85,12 @@ def _examine(folder: Path, try_pins: bool) -> Iterator[Finding]:
     yield hardware_check.check_stick(Sticks())
 
 
-def _check_camera(settings: Settings, app_runs: bool) -> Finding:
+def _check_camera(settings: Settings, app_runs: bool, on_frame: OnFrame) -> Finding:
     spec = str(settings["camera"])
     try:
         with closing(open_camera(spec, mains_hertz=int(settings["mains_hertz"] or 50))) as camera:
-            return hardware_check.camera_with_picture(camera.capture().frame)
+            on_frame(frame := camera.capture().frame)
+            return hardware_check.camera_with_picture(frame)
     except CameraError as error:
         if app_runs and "busy" in str(error):
             return Finding("Camera", Health.UNTESTED, "The app is using it.", _ASK_THE_APP)

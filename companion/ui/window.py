@@ -13,6 +13,7 @@ from hardware import service
 
 from .kit import Stage, theme
 from .kit.keys import Keys
+from .redraw_timer import RedrawTimer
 
 
 class CompanionApp(App):
@@ -24,6 +25,7 @@ class CompanionApp(App):
         self._stage = stage
         self._on_shown = on_shown
         self._keys = Keys(Window, stage)
+        self._redraw_timer = RedrawTimer(Window)
 
     def build(self) -> Stage:
         Window.clearcolor = theme.BOARD
@@ -33,6 +35,7 @@ class CompanionApp(App):
     def on_stop(self) -> None:
         service.notify("STOPPING=1")
         self._keys.close()
+        self._redraw_timer.close()
 
     def open_settings(self, *_: object) -> bool:
         """Keep F1 from opening Kivy's own settings."""

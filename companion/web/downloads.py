@@ -4,10 +4,11 @@ import io
 import re
 from datetime import date
 
-from flask import Blueprint, Response, request, send_file
+from flask import Blueprint, Response, abort, request, send_file
 
 from companion.clubhouse.printing import printout_of
 from companion.clubhouse.rounds_exchange import cards_to_export
+from companion.devices import report as machine_report
 from companion.files.backup import make_backup
 from companion.files.cards.export import exported
 from companion.files.charts.courses import course_page
@@ -94,6 +95,12 @@ def rounds(kind: str) -> Response:
 @routes.get("/backup.zip")
 def backup() -> Response:
     return _attachment(f"golf-companion-{date.today()}.zip", make_backup(clubhouse().folder))
+
+
+@routes.get(f"/{machine_report.FILE_NAME}")
+def report() -> Response:
+    kept = machine_report.kept_report(clubhouse().folder)
+    return _attachment(kept.name, kept.read_bytes()) if kept.exists() else abort(404)
 
 
 def _results(results: Standings | Bracket | Cup | Report, kind: str) -> Response:

@@ -3,6 +3,7 @@ import json
 import logging
 import queue
 import shutil
+import zipfile
 from contextlib import closing
 from functools import partial
 
@@ -46,6 +47,19 @@ def test_a_sound_machine_has_no_fault(examine, run):
     assert not faults
     assert {findings[part]["health"] for part in ("Camera", "Buttons", "Database")} == {"good"}
     assert "Calibrate the camera" in " ".join(run("doctor").out.split())
+
+
+def test_a_report_holds_the_findings_and_a_frame(examine, run, tmp_path):
+    assert run("doctor", "--report", tmp_path / "report.zip").status == 0
+    with zipfile.ZipFile(tmp_path / "report.zip") as report:
+        assert set(report.namelist()) == {"report.txt", "log.txt", "camera.png"}
+        text = report.read("report.txt").decode()
+    assert "Database: good." in text and "read as 3 and 4" in text
+
+
+def test_a_report_is_saved_over_nothing_but_a_zip(examine, run, data_folder):
+    ran = run("doctor", "--report", data_folder / "settings.json")
+    assert ran.status == 1 and "name it settings.zip" in ran.err
 
 
 @pytest.mark.parametrize(

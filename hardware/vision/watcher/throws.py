@@ -13,6 +13,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from hardware.events import StateChanged, Thrown, TrayState
+from hardware.timings import note, timed
 from hardware.vision.profile import Profile
 from hardware.vision.reader import read_dice
 from hardware.vision.reading import ExpectedDie, Frame, Reading, Reason
@@ -46,6 +47,7 @@ class Watcher:
         self._token = 0
         self._read_at: float | None = None
         self._shape: tuple[int, ...] = ()
+        self._seen_at = 0.0
 
     def expect(self, dice: Expected, token: int) -> None:
         """Read against these dice, and give this token to throws that begin from now."""
@@ -63,6 +65,9 @@ class Watcher:
         glance = Glance(frame)
         if frame.shape != self._shape:
             self._start(glance, seconds)
+        else:
+            note("From one camera frame to the next", seconds - self._seen_at)
+        self._seen_at = seconds
         look = self._looks.see(glance, seconds, self._expected, self._token)
         stillness = self._looks.stillness
         # A die that trembles on after its throw was reported does not hide the verdict.
@@ -93,7 +98,8 @@ class Watcher:
 
     def _read_safely(self, frame: Frame) -> Reading:
         try:
-            return self._read(frame, self._expected, self.profile)
+            with timed("Reading the tray"):
+                return self._read(frame, self._expected, self.profile)
         except Exception:
             log.exception("The dice reader failed")
             return Reading((), Reason("failed", "The picture could not be read"))

@@ -25,6 +25,7 @@ from companion.ui.kit import (
 )
 from companion.ui.parts.dice_bar import live_view
 from companion.ui.screens.system.pin_trials import ButtonTrial, KnobTrial
+from companion.ui.screens.system.report import save_report
 from hardware.events import TrayState
 from hardware.sticks import Sticks
 
@@ -115,7 +116,9 @@ class HardwareCheck(Screen):
         ]
         again = Button("Look again", None if self._looking else self.look_again, size=20)
         body = Row([Grid([*lines, again], 2, span=400), self._detail(findings[self._part])], gap=10)
-        return self.page("Check the hardware", body)
+        save = partial(save_report, self.stage, self._context, list(findings.values()))
+        report = Button("Save a report", None if self._looking else save, size=20, span=170)
+        return self.page("Check the hardware", body, [report])
 
     def _detail(self, finding: Finding) -> Element:
         has_picture = finding.part == "Camera" and self._context.camera.watching

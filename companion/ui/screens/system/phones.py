@@ -15,12 +15,15 @@ _INVITATION = (
     "and send and download files. Only someone who scans the code gets in."
 )
 _SCAN = "Scan the code with a phone on the same network."
+_SCAN_TO_SAVE = "Scan the code with a phone on the same network, and it saves the file."
 
 
 class PhonesScreen(Screen):
     shows_inbox = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, download: str = "") -> None:
+        """With `download`, the code leads straight to that file."""
+        self._download = download
         self._context = context
         self._sharing = context.sharing
 
@@ -35,9 +38,10 @@ class PhonesScreen(Screen):
         self._waiting.tick()
 
     def build(self) -> Element:
-        sharing, url = self._sharing, self._sharing.url
+        sharing = self._sharing
+        url = sharing.url and sharing.url + self._download
         if sharing.is_on:
-            words = _SCAN if url else "Starting…"
+            words = (_SCAN_TO_SAVE if self._download else _SCAN) if url else "Starting…"
             switch = Button("Turn sharing off", sharing.stop, span=60)
         else:
             words = sharing.trouble or _INVITATION
