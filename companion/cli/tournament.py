@@ -12,6 +12,7 @@ from companion.cli.arguments import (
 )
 from companion.cli.book import confirm_date
 from companion.cli.terminal import Terminal
+from companion.cli.tournament_cards import hand_in
 from companion.cli.tournament_choice import find_golfer, find_tournament, which_argument
 from companion.cli.tournament_new import new
 from companion.cli.tournament_tour import cards, hand_back, simulate, take_over
@@ -137,5 +138,5 @@ def course(round_: int, name: str, which: str | None) -> None:
         click.echo(f"{terms.day_title(day)}: {terms.course_on(day)}")
 
 
-for _command in (new, simulate, take_over, hand_back, cards):
+for _command in (new, hand_in, simulate, take_over, hand_back, cards):
     tournament.add_command(_command)

@@ -23,6 +23,17 @@ def test_a_tournament_from_a_file_to_its_play_off(run, tmp_path):
     assert ",=Bob" not in (tmp_path / "board.csv").read_text()
 
 
+def test_a_paper_card_is_handed_in_on_one_line(run):
+    run(*NEW, "--golfer", "Ann", "--golfer", "Bob", "--holes", "front")
+    assert "needs 9 scores, not 2" in run("tournament", "hand-in", "Ann", "4 4").err
+    assert "“4.5” is not a hole's score" in run("tournament", "hand-in", "Ann", "4.5").err
+    run("tournament", "hand-in", "bob", "4 5 3 4 x 4 4 3 5")
+    run("tournament", "hand-in", "Ann", "4,5,3, 4,12,4, 4,3,5", "The Open")
+    lines = json.loads(run("tournament", "leaderboard", "--json").out)["lines"]
+    assert [(line["position"], line["total"]) for line in lines] == [("1", 44), ("NR", None)]
+    assert "played every round" in run("tournament", "hand-in", "Ann", "4 " * 9).err
+
+
 def test_errors_are_one_line(run):
     assert run("tournament", "list").out == "No tournaments yet.\n"
     assert run("tournament", "leaderboard") == (
