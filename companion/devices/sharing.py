@@ -24,6 +24,10 @@ from companion.golf.errors import CompanionError
 MOST_WAITING = MOST_ITEMS
 
 
+class NoNetwork(CompanionError):
+    """This machine has no address that the page may be put on."""
+
+
 class Invitation(msgspec.Struct):
     """The server's first line of input. On a command line, any user could read the token."""
 
@@ -71,6 +75,7 @@ class Sharing:
         self._folder = folder
         self._on_change = on_change
         self._server: subprocess.Popen[bytes] | None = None
+        self._found_host: str | None = None
 
     @property
     def is_on(self) -> bool:
@@ -82,9 +87,26 @@ class Sharing:
         invitation = Invitation(
             str(self._folder), host or home_address(), secrets.token_urlsafe(16)
         )
+        self._found_host = None if host else invitation.host
         self._server = start_child("companion.web")
         listening = (self._server, invitation)
         threading.Thread(target=self._listen, args=listening, name="sharing", daemon=True).start()
+
+    def address(self) -> str | None:
+        """Where the page would be put now."""
+        try:
+            return home_address()
+        except NoNetwork:
+            return None
+
+    def follow_network(self) -> None:
+        """A page on an address that has gone moves to the new one, or stops if there is none."""
+        if not (self.is_on and self._found_host) or self.address() == self._found_host:
+            return
+        try:
+            self.start()
+        except NoNetwork:
+            self.trouble = "The network has gone, so sharing stopped."
 
     def stop(self) -> None:
         server, self._server, self.url, self.trouble = self._server, None, None, ""
@@ -126,4 +148,4 @@ def home_address(addresses: Iterable[str] | None = None) -> str:
     for address in map(ipaddress.IPv4Address, addresses):
         if address.is_private and not (address.is_loopback or address.is_link_local):
             return str(address)
-    raise CompanionError("This device is not on a home network. Connect it by Wi-Fi or cable.")
+    raise NoNetwork("This device is not on a home network. Connect it by Wi-Fi or cable.")

@@ -13,6 +13,7 @@ from hardware.network.profiles import HOTSPOT_UUID, SECURITY, WIRELESS, Profile
 from hardware.system_bus import Refused, Service, SystemTrouble, connect, plain
 
 ABSENT = "This computer's own settings look after its network."
+NO_RADIO = "This machine has no Wi-Fi. Plug in a network cable."
 CONNECT_SECONDS = 60.0
 SCAN_SECONDS = 12.0
 
@@ -83,7 +84,7 @@ class Manager:
     @property
     def radio(self) -> str:
         if self._radio is None:
-            raise SystemTrouble("This machine has no Wi-Fi. Plug in a network cable.")
+            raise SystemTrouble(NO_RADIO)
         return self._radio
 
     def is_switched_on(self) -> bool:

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from companion.ui.startup import prepare_kivy
+from hardware.system_bus import BUS_VARIABLE
 
 SMALL_SCREEN, LARGE_SCREEN = (800, 480), (1280, 720)
 MOST_PRESSES = 200
@@ -34,6 +35,7 @@ _opened = []
 def open_window():
     """The process's one window. Call this before importing any screen."""
     if not _opened:
+        os.environ.pop(BUS_VARIABLE, None)  # Nothing driven may change this machine's network.
         start_display()
         prepare_kivy(frame_rate=0)
         from kivy.base import EventLoop, runTouchApp

@@ -1,10 +1,10 @@
-"""Choosing a date, and confirming today's when the clock may be wrong."""
+"""Choosing a date or a time, and confirming today's when the clock may be wrong."""
 
 from __future__ import annotations
 
 import calendar
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from functools import partial
 
 from companion.clubhouse.clubhouse import Clubhouse
@@ -58,6 +58,34 @@ class DateSheet(Sheet):
     def _finish(self) -> None:
         self.close()
         self._accept(self._day)
+
+
+class TimeSheet(Sheet):
+    def __init__(self, title: str, now: time, accept: Callable[[time], object]) -> None:
+        self._title = title
+        self._time = time(now.hour, now.minute)
+        self._accept = accept
+
+    def build(self) -> Element:
+        wheels = [
+            _wheel("hour", f"{self._time:%H}", lambda hours: self._add(hours=hours)),
+            _wheel("ten minutes", f"{self._time:%M}"[0], lambda tens: self._add(minutes=10 * tens)),
+            _wheel("minute", f"{self._time:%M}"[1], lambda minutes: self._add(minutes=minutes)),
+        ]
+        wheels[0].weight = 2
+        wheels.insert(1, Text(":", 36, font=theme.BOLD, align="centre", span=24))
+        words = f"Set the time to {self._time:%H:%M}"
+        done = Button(
+            words, self._finish, theme.PRIMARY, name="Done", size=26, likely=True, span=64
+        )
+        return self.sheet(self._title, Column([Row(wheels), done], gap=12), 260)
+
+    def _add(self, hours: int = 0, minutes: int = 0) -> None:
+        self._time = time((self._time.hour + hours) % 24, (self._time.minute + minutes) % 60)
+
+    def _finish(self) -> None:
+        self.close()
+        self._accept(self._time)
 
 
 def _wheel(unit: str, shown: str, turn: Callable[[int], None]) -> Element:

@@ -8,6 +8,7 @@ from companion.ui.context import Context
 from companion.ui.kit import Button, Column, Element, Panel, Row, Screen, Text, theme
 from companion.ui.parts.qr_code import QrCode
 from companion.ui.screens.charts.photographs.waiting import FileHandling, WaitingList
+from companion.ui.screens.network.reaching import network_tool, share_or_connect
 from companion.ui.screens.system import sent_files
 
 _INVITATION = (
@@ -28,6 +29,7 @@ class PhonesScreen(Screen):
         self._sharing = context.sharing
 
     def opened(self) -> None:
+        self._sharing.follow_network()
         files = FileHandling(
             partial(sent_files.look_at, self.stage, self._context),
             partial(sent_files.accept, self.stage, self._context),
@@ -45,12 +47,16 @@ class PhonesScreen(Screen):
             switch = Button("Turn sharing off", sharing.stop, span=60)
         else:
             words = sharing.trouble or _INVITATION
-            switch = Button("Turn sharing on", sharing.start, theme.PRIMARY, span=60, likely=True)
+            start = partial(share_or_connect, self.stage, self._context)
+            switch = Button("Turn sharing on", start, theme.PRIMARY, span=60, likely=True)
+        tools = [network_tool(self.stage, self._context)]
         if self._waiting.items:
             switch.look = theme.QUIET
             left = [QrCode(url, span=264) if url else None, Text(words, align="centre"), switch]
-            return self.page("Phones", Row([Column(left, span=264), self._waiting.build()], gap=14))
+            both = Row([Column(left, span=264), self._waiting.build()], gap=14)
+            return self.page("Phones", both, tools)
         address = Text(url, theme.SMALL, theme.MUTED, align="centre", span=50) if url else None
         side = Column([Text(words, 24, align="centre"), address, switch])
         code = QrCode(url, span=330) if url else None
-        return self.page("Phones", Panel(Row([code, side], gap=16), pad=(8 if code else 110, 12)))
+        body = Panel(Row([code, side], gap=16), pad=(8 if code else 110, 12))
+        return self.page("Phones", body, tools)

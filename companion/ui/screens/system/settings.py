@@ -32,6 +32,8 @@ JOBS = (
     ("Backups", "Save a backup to a USB stick", "system.upkeep:save_backup"),
     ("Backups", "Restore from a USB stick", "system.upkeep:restore_from_stick"),
     ("Backups", "Go back to an automatic backup", "system.upkeep:restore_automatic"),
+    ("This machine", "Network, address and version", "network.overview:open_network"),
+    ("This machine", "Date, time and zone", "network.clock:open_clock"),
     ("This machine", "Check the hardware", "system.hardware_check:check_hardware"),
     ("This machine", "Mend a round that will not play", "system.failure:mend_round"),
     ("This machine", "Save the log to a USB stick", "system.failure:save_log"),

@@ -12,8 +12,11 @@ from companion.ui.parts.qr_code import QrCode
 from companion.ui.screens.charts.photographs.card import CardScreen
 from companion.ui.screens.charts.photographs.stick import pick_pictures
 from companion.ui.screens.charts.photographs.waiting import WaitingList
+from companion.ui.screens.network.reaching import network_tool, share_or_connect
+from hardware.system_bus import has_bus
 
 CODE_SIDE = 264
+_NO_NETWORK = "A phone needs Wi-Fi, or this machine's own hotspot."
 _STEPS = (
     "Put your phone on the same Wi-Fi as this device, and scan the code.",
     "Photograph each chart, card and scorecard in the box.",
@@ -38,6 +41,7 @@ class PhotographScreen(Screen):
         self._has_accepted = False
 
     def opened(self) -> None:
+        self._sharing.follow_network()
         if not self._sharing.is_on:
             self._share()
 
@@ -65,7 +69,9 @@ class PhotographScreen(Screen):
         play = self._play(span=None if waiting else 60)
         right = self._waiting.build(play) if waiting else Column([self._steps(), play])
         body = Row([Column(left, span=CODE_SIDE), right], gap=14)
-        return self.page(f"Photograph: {self._game.title}", body)
+        return self.page(
+            f"Photograph: {self._game.title}", body, [network_tool(self.stage, context)]
+        )
 
     def _code(self) -> Element:
         if url := self._sharing.url:
@@ -73,8 +79,9 @@ class PhotographScreen(Screen):
         if self._sharing.is_on:
             inside: Element = Text("Starting…", align="centre")
         else:
-            trouble = Text(self._trouble or self._sharing.trouble, align="centre")
-            inside = Column([trouble, Button("Try again", self._share, span=56)])
+            trouble = Text(self._trouble or self._sharing.trouble or _NO_NETWORK, align="centre")
+            again = Button("Connect a phone" if has_bus() else "Try again", self._share, span=56)
+            inside = Column([trouble, again])
         return Panel(inside, fill=theme.PANEL, pad=(14, 14), span=CODE_SIDE)
 
     def _steps(self) -> Element:
@@ -95,6 +102,6 @@ class PhotographScreen(Screen):
     def _share(self) -> None:
         try:
             self._trouble = ""
-            self._sharing.start()
+            share_or_connect(self.stage, self._context)
         except CompanionError as refusal:
             self._trouble = str(refusal)
