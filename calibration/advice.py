@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from hardware.sharpness import FACE_PIXELS, FACE_SHARE, MOST_BLUR, blur_of
 from hardware.vision.backdrop import thumbnail
 from hardware.vision.finder import find
 from hardware.vision.reading import Frame, Reason
@@ -22,9 +23,6 @@ BLURRED = Reason("focus", "The dice are blurred. Adjust the focus.")
 
 _FEWEST_PIXELS = 32
 _LARGEST_SHARE = 0.2
-_MOST_BLUR = 0.11
-"""The width of a pip's edge, as a share of the face."""
-_FACE_PIXELS = 48
 
 
 def advise(frame: Frame) -> tuple[Reason, ...]:
@@ -49,15 +47,9 @@ def advice_on(frame: Frame, dice: Sequence[Sighting]) -> tuple[Reason, ...]:
             advice.append(SMALL)
         elif size > _LARGEST_SHARE * max(frame.shape):
             advice.append(LARGE)
-    blurs = [_blur(frame, die) for die in dice if die.face != "0"]
-    if blurs and min(blurs) > _MOST_BLUR:
+    blurs = [
+        blur_of(die.pose.cut(frame, FACE_PIXELS, FACE_SHARE)) for die in dice if die.face != "0"
+    ]
+    if blurs and min(blurs) > MOST_BLUR:
         advice.append(BLURRED)
     return tuple(advice)
-
-
-def _blur(frame: Frame, die: Sighting) -> float:
-    """The face's range of brightness over its steepest slope: the width of its sharpest edges."""
-    face = cv2.cvtColor(die.pose.cut(frame, _FACE_PIXELS, 0.8), cv2.COLOR_BGR2GRAY)
-    slope = np.hypot(*np.gradient(face.astype(np.float32)))
-    low, high = np.percentile(face, (1, 99))
-    return float((high - low) / (np.percentile(slope, 99) + 1e-6) * 0.8 / _FACE_PIXELS)

@@ -9,10 +9,12 @@ import logging
 import queue
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from hardware.cameras import Camera, CameraError, Controls
-from hardware.events import ControlsLocked, StateChanged, TrayEvent, TrayState
+from hardware.cameras import Camera, CameraError, Controls, FocusError
+from hardware.events import ControlsLocked, LockFailed, StateChanged, Thrown, TrayEvent, TrayState
+from hardware.focus import FocusKeeper
 from hardware.memory import return_freed_memory
 from hardware.vision.reading import ExpectedDie, Frame, Reading
 
@@ -22,7 +24,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_CLOSE_TIMEOUT = 5.0
+_CLOSE_TIMEOUT = 2.0
+_FOCUSING = StateChanged(TrayState.ROLLING, "Focusing: wait a moment")
 
 
 class CameraWorker:
@@ -52,6 +55,9 @@ class CameraWorker:
         """The calibration. Replace it at any time; the next reading uses it."""
         self.read: Reader | None = None
         """Set it to read with something other than the pip reader."""
+        self.is_aiming = False
+        """Set it while the owner aims the camera: the lens then follows the scene."""
+        self.focus = FocusKeeper()
         self._awaited: tuple[tuple[ExpectedDie, ...] | None, int] = (None, 0)
 
         # Only the worker writes these.
@@ -94,20 +100,14 @@ class CameraWorker:
         self._requests.put(lambda camera: camera.clear())
 
     def lock_controls(self, saved: Controls | None = None) -> None:
-        """Hold exposure, white balance and focus, as saved or as now. Answers ControlsLocked."""
+        """Hold exposure, white balance and focus, as saved or as now.
 
-        def lock(camera: Camera) -> None:
-            self._controls = camera.lock_controls(saved)
-            self._emit(ControlsLocked(self._controls))
-
-        self._requests.put(lock)
+        Answers ControlsLocked or LockFailed. Saved controls are tried again with the camera.
+        """
+        self._requests.put(partial(self._lock, saved))
 
     def unlock_controls(self) -> None:
-        def unlock(camera: Camera) -> None:
-            self._controls = None
-            camera.unlock_controls()
-
-        self._requests.put(unlock)
+        self._requests.put(self._unlock)
 
     def wake(self) -> None:
         """Open the camera and watch. Dice that already lie in the tray are not a throw."""
@@ -144,20 +144,22 @@ class CameraWorker:
                 self._wait_out(f"The camera failed: {error}")
 
     def _wait_out(self, reason: str) -> None:
+        if reason != self._status.reason:
+            log.info("No camera: %s", reason)
         self._show(StateChanged(TrayState.NO_CAMERA, reason))
         self._stirred.wait(self._retry_seconds)
 
     def _use_camera(self) -> None:
         camera = self._open_camera()
         try:
-            from hardware.vision.watcher.throws import Watcher
-
             self._can_throw = camera.can_throw
+            self.focus.lens_was_freed()
             if self._controls:
                 camera.lock_controls(self._controls)
-            watcher = Watcher(self.profile, self._read_frame)
-            while self._awake and not self._closed:
-                self._step(camera, watcher)
+            while self._is_watching:
+                self._watch(camera)
+            if not self._closed:
+                self.focus.end_aiming(camera)
         finally:
             self._frame = None
             camera.close()
@@ -169,9 +171,53 @@ class CameraWorker:
 
         return (self.read or read_dice)(frame, expected, profile)
 
-    def _step(self, camera: Camera, watcher: Watcher) -> None:
-        while not self._requests.empty():
-            self._requests.get()(camera)
+    @property
+    def _is_watching(self) -> bool:
+        return self._awake and not self._closed
+
+    def _watch(self, camera: Camera) -> None:
+        """Returns after a search for focus, so that dice seen anew are not taken for a throw."""
+        from hardware.vision.watcher.throws import Watcher
+
+        watcher = Watcher(self.profile, self._read_frame)
+        while self._is_watching:
+            while not self._requests.empty():
+                self._requests.get()(camera)
+            keeps_focus = self._set_lens(camera)
+            thrown = self._step(camera, watcher)
+            if thrown and keeps_focus and self.focus.needs_search(camera, thrown):
+                self._show(_FOCUSING)
+                self.focus.search(camera)
+                return
+
+    def _set_lens(self, camera: Camera) -> bool:
+        """Returns whether the lens is ours to keep: it is neither locked nor being aimed."""
+        if self._controls or not camera.has_autofocus:
+            return False
+        if self.is_aiming:
+            self.focus.aim(camera)
+            return False
+        self.focus.hold(camera)
+        return True
+
+    def _lock(self, saved: Controls | None, camera: Camera) -> None:
+        self._controls = saved or self._controls
+        try:
+            self._controls = camera.lock_controls(saved)
+        except FocusError as error:
+            self._emit(LockFailed(str(error), is_focus=True))
+        except Exception as error:
+            self._emit(LockFailed(str(error), is_focus=False))
+            raise
+        else:
+            self._emit(ControlsLocked(self._controls))
+
+    def _unlock(self, camera: Camera) -> None:
+        self._controls = None
+        self.focus.lens_was_freed()
+        camera.unlock_controls()
+
+    def _step(self, camera: Camera, watcher: Watcher) -> Thrown | None:
         capture = camera.capture()
         self._frame = capture.frame
         watcher.profile = self.profile
@@ -184,6 +230,7 @@ class CameraWorker:
         if thrown:
             self._emit(thrown)
             return_freed_memory()
+        return thrown
 
     def _show(self, status: StateChanged) -> None:
         if status != self._status:

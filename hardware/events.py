@@ -48,4 +48,13 @@ class ControlsLocked:
     controls: Mapping[str, float]
 
 
-TrayEvent: TypeAlias = StateChanged | Thrown | ControlsLocked
+@dataclass(frozen=True)
+class LockFailed:
+    """The other answer to a request to lock the controls. They are as they were."""
+
+    reason: str
+    is_focus: bool
+    """The camera works, and has only found nothing to focus on."""
+
+
+TrayEvent: TypeAlias = StateChanged | Thrown | ControlsLocked | LockFailed

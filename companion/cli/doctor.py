@@ -86,9 +86,9 @@ def _examine(folder: Path, try_pins: bool, on_frame: OnFrame) -> Iterator[Findin
 
 
 def _check_camera(settings: Settings, app_runs: bool, on_frame: OnFrame) -> Finding:
-    spec = str(settings["camera"])
+    spec, hertz = str(settings["camera"]), int(settings["mains_hertz"] or 50)
     try:
-        with closing(open_camera(spec, mains_hertz=int(settings["mains_hertz"] or 50))) as camera:
+        with closing(open_camera(spec, mains_hertz=hertz, isolated=True)) as camera:
             on_frame(frame := camera.capture().frame)
             return hardware_check.camera_with_picture(frame)
     except CameraError as error:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ from companion.golf.dice import Scheme
 from companion.store.settings import Settings
 from companion.table.table import Table
 from hardware.camera_worker import CameraWorker
-from hardware.cameras import Camera
+from hardware.cameras import Camera, Controls
 from hardware.events import StateChanged, Thrown, TrayEvent, TrayState
 from hardware.vision.reading import ExpectedDie
 
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
 MOST_WAITING = 3
 _MOVED = "The camera or the tray has moved. Play on: the app will learn the new view."
+_FOCUS_IN_PLAY = "FocusInPlay"
+"""Stored among a calibration's controls. It is where the lens starts, and locks nothing."""
 
 
 class DiceCamera:
@@ -109,13 +112,18 @@ class DiceCamera:
         self._notices_given.clear()
         if self.keeper:
             self.keeper.start_afresh()
-        if self.tray and profile and profile.controls == (old.controls if old else {}):
+        if self.tray and profile and self.tray.focus.position is None:
+            position = profile.controls.get(_FOCUS_IN_PLAY)
+            self.tray.focus.position = position if isinstance(position, float) else None
+        if self.tray and profile and _locked(profile) == _locked(old):
             # Locking the controls again would blind the camera for a moment.
             self.tray.profile = None if self._uncalibrated else profile
         else:
             self._apply_calibration()
 
     def _learnt(self, profile: Profile) -> None:
+        if self.tray and (position := self.tray.focus.position) and not _locked(profile):
+            profile = replace(profile, controls={_FOCUS_IN_PLAY: position})
         if self.folder:
             store(profile, self.folder)
         self._post(lambda: self.calibrate(profile))
@@ -123,8 +131,9 @@ class DiceCamera:
     def _apply_calibration(self) -> None:
         if self.tray:
             self.tray.profile = profile = None if self._uncalibrated else self._profile
-            if profile and profile.controls:
-                self.tray.lock_controls(profile.controls)
+            self.tray.is_aiming = self._uncalibrated
+            if controls := _locked(profile):
+                self.tray.lock_controls(controls)
             else:
                 self.tray.unlock_controls()
 
@@ -190,3 +199,8 @@ class DiceCamera:
     def _state_changed(self) -> None:
         if self.on_state:
             self.on_state(self.status.state)
+
+
+def _locked(profile: Profile | None) -> Controls:
+    controls = profile.controls if profile else {}
+    return {name: value for name, value in controls.items() if name != _FOCUS_IN_PLAY}

@@ -74,7 +74,7 @@ def take(club: Clubhouse, game: str, camera_spec: str) -> None:
     """Photograph the card that lies under the dice camera, which the app has let go of."""
     try:
         hertz = int(club.settings["mains_hertz"] or 50)
-        with closing(open_camera(camera_spec, mains_hertz=hertz)) as camera:
+        with closing(open_camera(camera_spec, mains_hertz=hertz, isolated=True)) as camera:
             still = camera.take_still()
         Inbox(club.folder).add(Upload("photograph", f"Card at {datetime.now():%H:%M}", still, game))
     except (CompanionError, CameraError) as refusal:

@@ -146,7 +146,8 @@ class Wiring:
     def _open_camera(self, spec: str) -> Camera:
         """Runs on the camera's thread, since the calibration brings OpenCV with it."""
         club = self.context.club
-        camera = open_camera(spec, mains_hertz=int(club.settings["mains_hertz"] or 50))
+        hertz = int(club.settings["mains_hertz"] or 50)
+        camera = open_camera(spec, mains_hertz=hertz, isolated=True)
         if not self._calibrated:
             self._calibrated = True
             self._load_calibration()

@@ -3,9 +3,13 @@
 Importing this starts no OpenCV; opening a camera does.
 """
 
+from collections.abc import Callable
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
-from hardware.cameras.base import Camera, CameraError, Capture, Controls
+from hardware.cameras.base import Camera, CameraError, Capture, Controls, FocusError
+from hardware.cameras.pi_library import LIBRARIES, BrokenLibrary, NoModule
 
 __all__ = [
     "SIMULATED",
@@ -13,6 +17,7 @@ __all__ = [
     "CameraError",
     "Capture",
     "Controls",
+    "FocusError",
     "check_spec",
     "is_live",
     "open_camera",
@@ -43,11 +48,12 @@ def is_live(spec: str) -> bool:
     return spec in ("auto", "pi") or spec.startswith(_USB)
 
 
-def open_camera(spec: str, *, mains_hertz: int = 50) -> Camera:
+def open_camera(spec: str, *, mains_hertz: int = 50, isolated: bool = False) -> Camera:
     """Open `auto`, `pi`, `usb:N`, `simulated`, a video, a picture or a folder of pictures.
 
     Raises CameraError when that cannot be done just now, and always for `none`.
     `mains_hertz` keeps a Pi camera's exposure in step with flickering lamps.
+    `isolated` gives a Pi camera a process of its own, so that a stall cannot stop this one.
     """
     try:
         check_spec(spec)
@@ -56,11 +62,9 @@ def open_camera(spec: str, *, mains_hertz: int = 50) -> Camera:
     if spec == "none":
         raise CameraError("The camera is switched off")
     if spec == "auto":
-        return _open_any(mains_hertz)
+        return _open_any(partial(_open_module, mains_hertz, isolated))
     if spec == "pi":
-        from hardware.cameras.pi import PiCamera
-
-        return PiCamera(mains_hertz)
+        return _open_module(mains_hertz, isolated)
     if spec == SIMULATED:
         from hardware.cameras.simulated import SimulatedTray
 
@@ -81,12 +85,24 @@ def _exists(spec: str) -> bool:
         return False
 
 
-def _open_any(mains_hertz: int) -> Camera:
-    from hardware.cameras import pi, usb
+def _open_module(mains_hertz: int, isolated: bool) -> Camera:
+    if isolated and all(map(find_spec, LIBRARIES)):
+        from hardware.cameras.isolated import open_isolated
 
-    if pi.is_attached():
-        return pi.PiCamera(mains_hertz)
-    numbers = usb.attached_numbers()
-    if not numbers:
-        raise CameraError(NONE_PLUGGED_IN)
-    return usb.UsbCamera(numbers[0])
+        return open_isolated(mains_hertz)
+    from hardware.cameras.pi import PiCamera
+
+    return PiCamera(mains_hertz)
+
+
+def _open_any(open_module: Callable[[], Camera]) -> Camera:
+    from hardware.cameras import usb
+
+    try:
+        return open_module()
+    except (NoModule, BrokenLibrary) as trouble:
+        if numbers := usb.attached_numbers():
+            return usb.UsbCamera(numbers[0])
+        if isinstance(trouble, NoModule):
+            raise CameraError(NONE_PLUGGED_IN) from trouble
+        raise

@@ -21,6 +21,10 @@ class CameraError(Exception):
     """The camera is absent, busy, hung or unplugged. The message is for the player."""
 
 
+class FocusError(CameraError):
+    """The camera works, but has found nothing to focus on."""
+
+
 @dataclass(frozen=True, eq=False)
 class Capture:
     frame: Frame
@@ -38,6 +42,7 @@ class Camera(ABC):
     """Whether `throw` stands in for a player's hand."""
     shows_stills = False
     """Whether its frames are separate pictures, with no motion to watch."""
+    has_autofocus = False
 
     @abstractmethod
     def capture(self) -> Capture:
@@ -56,11 +61,26 @@ class Camera(ABC):
         return
 
     def lock_controls(self, saved: Controls | None = None) -> Controls:
-        """Hold the saved controls, or else those that suit the present light."""
+        """Hold the saved controls, or else those that suit the present scene.
+
+        Raises FocusError, and holds nothing, if it cannot focus on that scene.
+        """
         return {}
 
     def unlock_controls(self) -> None:
         """Go back to automatic exposure, white balance and focus."""
+        return
+
+    def preset_focus(self, position: float | None) -> None:
+        """Hold the lens at a position that `hold_focus` gave, or else where a tray should be."""
+        return
+
+    def hold_focus(self) -> float | None:
+        """Hold the lens where it is, if that is in focus. Returns the position, if it is known."""
+        return None
+
+    def find_focus(self) -> None:
+        """Search for focus, which takes seconds. A search that fails changes nothing."""
         return
 
     def close(self) -> None:

@@ -3,44 +3,52 @@
 from __future__ import annotations
 
 import logging
-import os
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from hardware.cameras.base import CAPTURE_TIMEOUT, Camera, CameraError, Capture, Controls, as_jpeg
+from hardware.cameras.base import (
+    CAPTURE_TIMEOUT,
+    Camera,
+    CameraError,
+    Capture,
+    Controls,
+    FocusError,
+    as_jpeg,
+)
+from hardware.cameras.pi_library import acquire_module, load_picamera2, module_numbers
 
 log = logging.getLogger(__name__)
+
+STOPPED = "The Pi camera has stopped: check its ribbon cable"
 
 _HEIGHT = 720
 _FRAMES_PER_SECOND = 30
 _SETTLING_FRAMES = 15
-_FOCUS_TIMEOUT = 5.0
+_FOCUS_TIMEOUT = 8.0
 _STILL_TIMEOUT = 10.0
 _MANUAL_FOCUS, _CONTINUOUS_FOCUS = 0, 2
+_FOCUSED = 2
+_TRAY_FOCUS = 1 / 0.275
+"""In dioptres: the build guide mounts the camera 25 to 30 cm above the tray."""
 _MANUAL_FLICKER = 1
 _SAVED = ("ExposureTime", "AnalogueGain", "RedGain", "BlueGain")
 
 
 def is_attached() -> bool:
     try:
-        return bool(_module_numbers(_picamera2()))
-    except _NotInstalled:
+        return bool(module_numbers(load_picamera2()))
+    except CameraError:
         return False
 
 
 class PiCamera(Camera):
     def __init__(self, mains_hertz: int = 50) -> None:
-        picamera2 = _picamera2()
-        numbers = _module_numbers(picamera2)
-        if not numbers:
-            raise CameraError("No Pi camera was found: switch off and check its ribbon cable")
-        try:
-            self._camera: Any = picamera2(numbers[0])
-        except (RuntimeError, IndexError) as error:
-            raise CameraError("The Pi camera is busy: another program is using it") from error
+        self._camera = acquire_module()
+        self._lens: float | None = None
+        """Where the lens is held, or None while it follows the scene."""
         try:
             with _reported():
                 self._start(mains_hertz)
@@ -61,6 +69,7 @@ class PiCamera(Camera):
             queue=False,
         )
         camera.configure(configuration)
+        self.has_autofocus = "AfMode" in camera.camera_controls
         # Lamps flicker twice a cycle. This steers only automatic exposure, so it comes first.
         self._set(AeFlickerMode=_MANUAL_FLICKER, AeFlickerPeriod=500_000 // mains_hertz)
         self._set(AfMode=_CONTINUOUS_FOCUS)
@@ -76,10 +85,8 @@ class PiCamera(Camera):
         camera = self._camera
         with _reported():
             # A failed search for focus still gives a picture, which the reader may call blurred.
-            if "AfMode" in camera.camera_controls:
-                with suppress(TimeoutError):
-                    camera.autofocus_cycle(wait=_FOCUS_TIMEOUT)
-                camera.cancel_all_and_flush()
+            self.preset_focus(self._lens)
+            self.find_focus()
             # Without a raw stream, one buffer of the largest sensor fits the camera's memory.
             main = {"format": "RGB888", "size": camera.sensor_resolution}
             configuration = camera.create_still_configuration(main=main, raw=None)
@@ -96,14 +103,34 @@ class PiCamera(Camera):
                 ColourGains=(float(controls["RedGain"]), float(controls["BlueGain"])),
             )
             if "LensPosition" in controls:
-                self._set(AfMode=_MANUAL_FOCUS, LensPosition=float(controls["LensPosition"]))
+                self._move_lens(float(controls["LensPosition"]))
             self._settle()
         return controls
 
     def unlock_controls(self) -> None:
         with _reported():
             self._set(ExposureTime=0, AnalogueGain=0.0, ColourGains=(0.0, 0.0))
-            self._set(AwbEnable=True, AfMode=_CONTINUOUS_FOCUS)
+            self._set(AwbEnable=True)
+            self._move_lens(None)
+
+    def preset_focus(self, position: float | None) -> None:
+        if self.has_autofocus:
+            with _reported():
+                self._move_lens(position or self.hold_focus() or _TRAY_FOCUS)
+                self._settle()
+
+    def hold_focus(self) -> float | None:
+        if self.has_autofocus and self._lens is None:
+            with _reported():
+                metadata = self._camera.capture_metadata(wait=CAPTURE_TIMEOUT)
+                if metadata.get("AfState") == _FOCUSED:
+                    self._move_lens(metadata.get("LensPosition"))
+        return self._lens
+
+    def find_focus(self) -> None:
+        if self.has_autofocus:
+            with _reported(), suppress(FocusError):
+                self._search()
 
     def close(self) -> None:
         camera, self._camera = self._camera, None
@@ -115,9 +142,8 @@ class PiCamera(Camera):
         closing.join(CAPTURE_TIMEOUT)
 
     def _measure(self) -> dict[str, float]:
-        has_focus = "AfMode" in self._camera.camera_controls
-        if has_focus:
-            self._camera.autofocus_cycle(wait=_FOCUS_TIMEOUT)
+        if self.has_autofocus:
+            self._search()
         metadata = self._settle()
         red, blue = metadata.get("ColourGains", (1.0, 1.0))
         controls = {
@@ -126,9 +152,33 @@ class PiCamera(Camera):
             "RedGain": red,
             "BlueGain": blue,
         }
-        if has_focus and "LensPosition" in metadata:
-            controls["LensPosition"] = metadata["LensPosition"]
+        if self._lens is not None:
+            controls["LensPosition"] = self._lens
         return controls
+
+    def _search(self) -> None:
+        before = self._lens
+        if before is None:
+            # Otherwise the end of the lens's own search could be taken for the end of ours.
+            self.preset_focus(None)
+        try:
+            found = self._camera.autofocus_cycle(wait=_FOCUS_TIMEOUT)
+        except TimeoutError:
+            self._camera.cancel_all_and_flush()
+            found = False
+        # If it is the frames that have stopped, this is what says so.
+        metadata = self._camera.capture_metadata(wait=CAPTURE_TIMEOUT)
+        self._move_lens(metadata.get("LensPosition") if found else before)
+        self._settle()
+        if not found:
+            raise FocusError("The camera could not focus")
+
+    def _move_lens(self, position: float | None) -> None:
+        self._lens = position
+        if position is None:
+            self._set(AfMode=_CONTINUOUS_FOCUS)
+        else:
+            self._set(AfMode=_MANUAL_FOCUS, LensPosition=position)
 
     def _settle(self) -> Any:
         """Let new controls take effect, and return the last frame's metadata."""
@@ -156,35 +206,12 @@ def widest_mode(modes: Sequence[Mapping[str, Any]]) -> Mapping[str, Any]:
     )
 
 
-class _NotInstalled(CameraError):
-    pass
-
-
-def _picamera2() -> Any:
-    os.environ.setdefault("LIBCAMERA_LOG_LEVELS", "ERROR")
-    try:
-        from picamera2 import Picamera2
-    except ImportError as error:
-        advice = "The Pi camera's library is missing: sudo apt install python3-picamera2"
-        raise _NotInstalled(advice) from error
-    except ValueError as error:
-        advice = "The Pi camera's library needs the system's numpy, not one from pip"
-        raise _NotInstalled(advice) from error
-    return Picamera2
-
-
-def _module_numbers(picamera2: Any) -> list[int]:
-    """picamera2 lists USB cameras too, but cannot give them our format or controls."""
-    cameras = picamera2.global_camera_info()
-    return [number for number, camera in enumerate(cameras) if "/usb" not in camera["Id"]]
-
-
 @contextmanager
 def _reported() -> Iterator[None]:
     try:
         yield
     except TimeoutError as error:
-        raise CameraError("The Pi camera has stopped: check its ribbon cable") from error
+        raise CameraError(STOPPED) from error
     except (RuntimeError, OSError) as error:
         raise CameraError(f"The Pi camera failed: {error}") from error
 

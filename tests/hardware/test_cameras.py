@@ -1,9 +1,12 @@
 """USB and recorded sources, and the throws in a video."""
 
+import itertools
 import queue
 import subprocess
 import sys
 import time
+from contextlib import closing
+from unittest.mock import Mock
 
 import cv2
 import numpy as np
@@ -15,7 +18,7 @@ from hardware.vision.watcher.video import read_video
 
 
 class Webcam:
-    """Delivers the brightnesses that are put in its queue; None pulls the plug."""
+    """Delivers the brightnesses that are put in its queue; None pulls the plug for good."""
 
     def __init__(self):
         self.coming = queue.SimpleQueue()
@@ -26,6 +29,8 @@ class Webcam:
 
     def read(self):
         level = self.coming.get(timeout=10)
+        if level is None:
+            self.coming.put(None)
         return (False, None) if level is None else (True, np.full((4, 4, 3), level, np.uint8))
 
     def get(self, name):
@@ -50,6 +55,33 @@ def test_a_webcam_gives_its_newest_frame_and_reports_unplugging():
     with pytest.raises(CameraError, match="check its cable"):
         camera.capture()
     camera.close()
+
+
+def test_a_failed_read_or_a_torn_picture_costs_only_that_frame():
+    webcam, frame = Webcam(), np.zeros((4, 4, 3), np.uint8)
+    reads = itertools.cycle([(False, None), (True, frame), cv2.error("torn"), (True, frame)])
+    webcam.read = Mock(side_effect=reads)
+    with closing(usb.UsbCamera(0, webcam)) as camera:
+        assert len({camera.capture().seconds for _ in range(35)}) == 35
+
+
+@pytest.mark.parametrize("jumps", [False, True])
+def test_a_webcams_focus_is_held_unless_that_blurs_it(jumps):
+    def read():
+        time.sleep(0.001)
+        is_blurred = jumps and not webcam.settings[cv2.CAP_PROP_AUTOFOCUS]
+        return True, cv2.blur(dice, (9, 9)) if is_blurred else dice
+
+    tray, webcam = SimulatedTray(seed=3, paced=False), Webcam()
+    tray.throw_faces("25")
+    while tray.busy:
+        dice = tray.capture().frame
+    webcam.read = read
+    webcam.settings |= {cv2.CAP_PROP_AUTOFOCUS: 1, cv2.CAP_PROP_FOCUS: 40}
+    with closing(usb.UsbCamera(0, webcam)) as camera:
+        camera.hold_focus()
+        assert webcam.settings[cv2.CAP_PROP_AUTOFOCUS] == jumps
+        assert ("focus" in camera.lock_controls()) != jumps
 
 
 def test_a_hung_webcam_is_reported_and_closing_does_not_hang(monkeypatch):

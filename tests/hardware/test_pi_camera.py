@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from hardware.cameras import CameraError, open_camera
+from hardware.cameras import NONE_PLUGGED_IN, CameraError, FocusError, open_camera, pi_library, usb
 from hardware.cameras.pi import widest_mode
 
 NEEDS_A_PI = """
@@ -107,6 +107,28 @@ def test_a_loose_cable_is_reported_and_flushed_before_closing(picamera2):
         call.cancel_all_and_flush(),
         call.close(),
     ]
+
+
+def test_a_slow_search_for_focus_is_given_up_without_blaming_the_cable(picamera2):
+    camera, device = open_camera("pi"), picamera2.return_value
+    device.autofocus_cycle.side_effect = TimeoutError
+    with pytest.raises(FocusError):
+        camera.lock_controls()
+    device.cancel_all_and_flush.assert_called_once()
+    assert device.controls.AfMode == 2
+    assert "ExposureTime" not in device.controls.make_dict()
+
+
+@pytest.mark.parametrize(
+    ("model", "words"), [("Raspberry Pi 5", "library is missing"), ("A laptop", NONE_PLUGGED_IN)]
+)
+def test_a_missing_library_is_a_fault_only_on_a_pi(monkeypatch, tmp_path, model, words):
+    (tmp_path / "model").write_text(model)
+    monkeypatch.setattr(pi_library, "_MODEL", tmp_path / "model")
+    monkeypatch.setattr(usb, "attached_numbers", list)
+    monkeypatch.setitem(sys.modules, "picamera2", None)
+    with pytest.raises(CameraError, match=words):
+        open_camera("auto", isolated=True)
 
 
 def test_a_camera_that_fails_to_start_is_released(picamera2):

@@ -2,13 +2,14 @@
 
 import queue
 from contextlib import closing
+from unittest.mock import Mock
 
 import numpy as np
 
 from hardware.camera_worker import CameraWorker
 from hardware.cameras import Camera, CameraError, Capture
 from hardware.cameras.simulated import SimulatedTray
-from hardware.events import ControlsLocked, StateChanged, Thrown, TrayState
+from hardware.events import ControlsLocked, LockFailed, StateChanged, Thrown, TrayState
 from hardware.vision.reading import ExpectedDie
 
 READY, RESTING = StateChanged(TrayState.READY), StateChanged(TrayState.RESTING)
@@ -50,6 +51,18 @@ def test_the_simulated_tray_throws_the_awaited_dice():
         assert [die.face for die in event.reading.matched] == ["2", "5"]
         assert (event.token, event.expected) == (7, dice)
         assert tray.can_throw and tray.latest_frame() is not None
+
+
+def test_saved_controls_outlive_a_camera_that_fails_while_taking_them():
+    events, first, second = queue.SimpleQueue(), Flaky(), Flaky()
+    first.lock_controls = Mock(side_effect=CameraError("Unplugged"))
+    opener = Mock(side_effect=[first, second])
+    with closing(CameraWorker(opener, None, events.put, retry_seconds=0.01)) as tray:
+        tray.lock_controls({"exposure": 9})
+        tray.wake()
+        failed, _no_camera, back = (events.get(timeout=PATIENCE) for _ in range(3))
+        assert (failed, back) == (LockFailed("Unplugged", is_focus=False), READY)
+        assert second.locked == {"exposure": 9}
 
 
 def test_a_failed_camera_is_reported_once_and_comes_back_with_its_controls():

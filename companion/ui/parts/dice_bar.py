@@ -42,6 +42,8 @@ def tray_status(stage: Stage, camera: ScreenCamera) -> Element:
     status = camera.status
     colour = theme.GOLD if status.state is TrayState.CHECK else theme.MUTED
     words = ": ".join(filter(None, [_WORDS[status.state], status.reason]))
+    if status.state is TrayState.ROLLING:
+        words = status.reason or words
     shown = Row([Picture(camera.video, span=66), Text(words, 20, colour, may_cut=True)], gap=10)
     return Touchable(shown, "Tray", partial(stage.open, TraySheet(camera)))
 

@@ -18,7 +18,7 @@ from companion.ui.parts.waiting import in_background
 from companion.ui.screens.dice.rehearsal import is_rehearsal, throw_button
 from hardware.camera_worker import CameraWorker
 from hardware.cameras import Controls
-from hardware.events import ControlsLocked, Thrown, TrayEvent, TrayState
+from hardware.events import ControlsLocked, LockFailed, Thrown, TrayEvent, TrayState
 from hardware.vision.reading import Frame
 
 THROWS = 4
@@ -27,12 +27,14 @@ SECONDS_BETWEEN_ADVICE = 0.7
 
 class WizardStep(Enum):
     AIM = "Aim the camera"
+    FOCUS = "Leave the die there"
     EMPTY = "Empty the tray"
     THROW = "Throw your dice"
     VERDICT = "The verdict"
 
 
 _WITH_DICE = (WizardStep.AIM, WizardStep.THROW)
+_FOCUS_ADVICE = "Put a die in the middle of the tray, add some light, and try again."
 
 
 class CalibrationWizard(Screen):
@@ -48,6 +50,8 @@ class CalibrationWizard(Screen):
 
     def _begin(self) -> None:
         self._step = WizardStep.AIM
+        self._trouble = ""
+        """Why the controls were not locked."""
         self._controls: Controls | None = None
         self._empty: Frame | None = None
         self._throws: list[Frame] = []
@@ -55,7 +59,7 @@ class CalibrationWizard(Screen):
         self._context.camera.watch_any(self._receive, calibrated=False)
 
     def question(self) -> Hashable:
-        return self._step, self._controls is None
+        return self._step
 
     def closed(self) -> None:
         self._context.camera.rest()
@@ -99,12 +103,15 @@ class CalibrationWizard(Screen):
                 "Get the whole tray in view, with a die in it. The app calibrates itself "
                 f"as you play.\n\n{advice or 'That looks good.'}"
             )
-            at_once = Button("Calibrate now", None if self._advice is None else self._lock, size=20)
-            return words, [at_once, _primary("Done", self.close)]
+            label = "Try again" if self._trouble else "Calibrate now"
+            at_once = Button(label, None if self._advice is None else self._lock, size=20)
+            return self._trouble or words, [at_once, _primary("Done", self.close)]
+        if self._step is WizardStep.FOCUS:
+            words = "The camera is setting its focus and its exposure. Keep your hands out of view."
+            return words, [_primary("One moment…", None)]
         if self._step is WizardStep.EMPTY:
             words = "Take out the dice and your hand. From now on, move neither camera nor tray."
-            ready = self._controls is not None
-            return words, [_primary("It is empty", self._take_empty if ready else None)]
+            return words, [_primary("It is empty", self._take_empty)]
         if self._result is None:
             words = f"Throw the dice you play with.\n\n{len(self._throws)} of {THROWS} throws"
             return words, [Button("That will do", self._judge, theme.QUIET, likely=True)]
@@ -125,11 +132,8 @@ class CalibrationWizard(Screen):
             self.stage.refresh()
 
     def _lock(self) -> None:
-        """While the die is still there for the camera to focus on."""
-        self._step = WizardStep.EMPTY
+        self._step, self._trouble = WizardStep.FOCUS, ""
         self._tray.lock_controls()
-        if is_rehearsal(self._context):
-            self._tray.clear()
 
     def _take_empty(self) -> None:
         if (frame := self._tray.latest_frame()) is not None:
@@ -139,8 +143,14 @@ class CalibrationWizard(Screen):
         self._empty, self._step = empty, WizardStep.THROW
 
     def _receive(self, event: TrayEvent) -> None:
-        if isinstance(event, ControlsLocked) and self._step is WizardStep.EMPTY:
-            self._controls = event.controls
+        if isinstance(event, ControlsLocked) and self._step is WizardStep.FOCUS:
+            self._controls, self._step = event.controls, WizardStep.EMPTY
+            if is_rehearsal(self._context):
+                self._tray.clear()
+        elif isinstance(event, LockFailed) and self._step is WizardStep.FOCUS:
+            advice = _FOCUS_ADVICE if event.is_focus else ""
+            self._trouble = f"{event.reason}. Nothing was changed.\n\n{advice}".strip()
+            self._step = WizardStep.AIM
         elif (
             isinstance(event, Thrown)
             and self._step is WizardStep.THROW
