@@ -10,17 +10,16 @@ only the whole frames that teach, and `tests` the others. The simulated throws n
 from __future__ import annotations
 
 import argparse
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from benchmarks.dice_accuracy import print_table
-from benchmarks.dice_speed import compare
 from calibration.learning import calibrate
 from companion.devices.expected_dice import expected_dice, faces_read
 from companion.games.golfprofi.dice import CLUBS, DIRECTION, PUTTER
@@ -111,8 +110,11 @@ def real_frames(folder: Path, names: str, tests: bool) -> Iterator[Scored]:
 
 def time_real_die(folder: Path) -> None:
     known = {"die": learnt(examples_of(labelled(folder / "teach"), None))}
-    tests = sorted(folder.glob("test/*/*.jpg"))[::8]
-    compare(f"speed, {folder.name}", partial(read, known, ONE_DIE, None), tests)
+    frames = [load_picture(path) for path in sorted(folder.glob("test/*/*.jpg"))[::8]]
+    start = time.process_time()
+    for frame in frames:
+        read(known, ONE_DIE, None, frame)
+    print(f"{folder.name}: {1000 * (time.process_time() - start) / len(frames):.1f} ms a picture")
 
 
 def report(results: Iterable[Scored], misses: bool, apart: Sequence[str]) -> None:
