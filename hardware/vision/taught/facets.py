@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
+from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
@@ -35,6 +36,7 @@ _BY_EDGE, _BY_APEX = _CENTRE + np.array([(0, 0.55), (0, -0.8)]) * _INRADIUS
 """The two places where makers put the numeral that counts."""
 _FACET_REACH, _NUMERAL_REACH = 0.46, 0.2
 _CLOSE_LOOKS = 14
+_shapes: WeakKeyDictionary[Cutout, dict[tuple[float, ...], Array]] = WeakKeyDictionary()
 
 
 class FacetGallery:
@@ -99,8 +101,15 @@ def _ink_at(ink: Array, centre: Array) -> float:
     return float(cv2.getRectSubPix(ink, (9, 9), tuple(centre)).mean())
 
 
-@lru_cache(maxsize=256)
 def _shape(cutout: Cutout, radii: tuple[float, ...]) -> Array:
+    """Remembered for as long as the cutout lasts, since tuning asks again and again."""
+    known = _shapes.setdefault(cutout, {})
+    if radii not in known:
+        known[radii] = _fit_shape(cutout, radii)
+    return known[radii]
+
+
+def _fit_shape(cutout: Cutout, radii: tuple[float, ...]) -> Array:
     """The tetrahedron of about these sizes that lies best on the picture's edges."""
     slopes = _slopes(cutout.picture)
     lean = np.multiply(cutout.place, Lean().spread)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 import cv2
 import numpy as np
@@ -94,11 +94,7 @@ class Stencil:
         weighted = (marks * self._weights).ravel()
         self.strength = float(np.linalg.norm(weighted)) + 1e-3
         self._marks = weighted / self.strength
-        down, across = (slope * self._weights / self.strength for slope in np.gradient(marks))
-        x, y = self._grid
-        moves = np.array([across * x, across * y, down * x, down * y, across, down])
-        self._moves = moves.reshape(6, -1)
-        self._easing = np.linalg.inv(self._moves @ self._moves.T + _resistance() + 1e-4 * np.eye(6))
+        self._lifted = marks
 
     def glance(self, ink: Array, centre: Array, axes: Array) -> float:
         """The misfit with no easing at all."""
@@ -108,10 +104,11 @@ class Stencil:
     def fit(self, ink: Array, centre: Array, rigid: Array) -> Fit:
         """Gauss-Newton steps on an affine warp, held back from stretching."""
         bend = np.eye(2)
+        moves, easing = _easing_of(self)
         for _ in range(_STEPS):
             difference = self._difference(ink, centre, rigid @ bend)
             pull = _resistance()[:, :4] @ (bend - np.eye(2)).ravel()
-            step = self._easing @ (self._moves @ difference + pull) * 1.3
+            step = easing @ (moves @ difference + pull) * 1.3
             centre = centre - rigid @ bend @ step[4:]
             bend = bend @ (np.eye(2) - step[:4].reshape(2, 2))
             if np.abs(step[:4]).max() < 0.006 and np.abs(step[4:]).max() < 0.08:
@@ -121,6 +118,13 @@ class Stencil:
         (a, b), (c, d) = bend.tolist()
         strain = math.hypot(a - d, b + c) / 2 + abs(math.hypot(a + d, b - c) / 2 - 1)
         return Fit(float(squares.sum() / 2 + _FLAW_COST * flaw) + strain**2, centre, rigid @ bend)
+
+    def moves(self) -> Array:
+        """How the marks change with each of a warp's six parts."""
+        slopes = np.gradient(self._lifted)
+        down, across = (slope * self._weights / self.strength for slope in slopes)
+        x, y = self._grid
+        return np.array([across * x, across * y, down * x, down * y, across, down]).reshape(6, -1)
 
     def _difference(self, ink: Array, centre: Array, axes: Array) -> Array:
         seen = (self._lift(ink, centre, axes) * self._weights).ravel()
@@ -132,6 +136,13 @@ class Stencil:
         warp[:, :2], warp[:, 2] = axes, centre - axes.sum(axis=1) * (side - 1) / 2
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return cv2.warpAffine(ink, warp, (side, side), flags=flags)
+
+
+@lru_cache(maxsize=32)
+def _easing_of(stencil: Stencil) -> tuple[Array, Array]:
+    """Kept for every example of a whole bag of dice, these would take 20 MB."""
+    moves = stencil.moves()
+    return moves, np.linalg.inv(moves @ moves.T + _resistance() + 1e-4 * np.eye(6))
 
 
 def _taper(out: Array) -> Array:
