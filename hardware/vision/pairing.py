@@ -57,6 +57,8 @@ class AssignedDie:
             return None if self._can_show else Reason("face", text)
         if self.taught and verdict is None:
             return Reason("colour", f"That does not look like the {die}.")
+        if verdict is not None and verdict.other_shape:
+            return Reason("unclear", f"That may not be the {die}. It shows {self.face}.")
         if self.face != UNKNOWN:
             return Reason("unclear", f"The {die} may show {self.face}.")
         if self.taught or self.wanted.name:

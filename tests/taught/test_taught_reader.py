@@ -1,5 +1,6 @@
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,13 +14,14 @@ from hardware.render.hand import Hand
 from hardware.vision.perspective import place_of
 from hardware.vision.reading import ExpectedDie
 from hardware.vision.taught.finds import find_dice
-from hardware.vision.taught.recogniser import FaceVerdict
-from scripts.harness.dice.taught import learnt, read, real_die, rig
+from hardware.vision.taught.recogniser import FaceVerdict, Recogniser
+from scripts.harness.dice.taught import examples_of, learnt, read, real_die, rig
 from tests.special_dice import D6, TRAY, examples, picture, special
 
 SHARED = Path(__file__).parents[3] / "shared/dice"
 D4 = special("white-d4", "1 2 3 4", "white")
 D12 = special("d12", "1 2 3 4 5 6 7 8 9 10 11 12", "blue")
+D20 = special("d20", " ".join(map(str, range(1, 21))), "white")
 ICONS = special("accuracy", "star ring square cross moon arrow")
 PIPS = ExpectedDie()
 
@@ -77,6 +79,28 @@ def test_the_wrong_die_is_unsure(other):
     assert not read(known(D6), [D6], profile(), picture((other, "5"))).sure
 
 
+def test_a_die_of_another_shape_with_the_same_numeral_is_unsure():
+    d10 = special("d10", "1 2 3 4 5 6 7 8 9 10", "blue")
+    frames = [picture((d10, face), seed=seed) for seed, face in enumerate(d10.faces)]
+    readings = [read(known(D12), [D12], profile(), frame) for frame in frames]
+    assert not any(reading.sure for reading in readings)
+    assert any("may not be the d12" in reading.reason.text for reading in readings)
+
+
+def test_where_a_die_lies_does_not_decide_between_faces_that_look_the_same():
+    style = style_of(special("d12", "1 2 3 4 5 6 7 8 9 10 11 5", "blue"))
+
+    def five(twin, seed):
+        [die] = TRAY.scatter(np.random.default_rng(seed), ["5"], [style])
+        return TRAY.render([replace(die, twin=twin)])
+
+    fives = examples_of([(("5", "12")[at % 2], five(at % 2, at)) for at in range(6)], None)
+    others = [one for one in examples(D12) if one.face not in ("5", "12")]
+    taught = {D12.name: Recogniser([*fives, *others], known(D12)[D12.name].tuning)}
+    for seed, (twin, face) in product((9, 10, 11), enumerate(("5", "12"))):
+        assert faces(read(taught, [D12], None, five(twin, seed))) in (None, [face])
+
+
 def test_missing_and_extra_dice_and_a_hand_are_named():
     def code(frame):
         return read(known(D6), [D6], profile(), frame).reason.code
@@ -91,6 +115,15 @@ def test_an_untaught_die_is_found_but_not_guessed():
     assert reading.reason.code == "untaught"
     assert [(die.face, die.doubted) for die in reading.matched] == [("?", True), ("star", False)]
     assert reading.matched[0].cutout is not None
+
+
+@pytest.mark.parametrize("colour", ["white", "green"])
+def test_a_round_die_in_the_middle_is_not_taken_for_the_trays_pip(colour):
+    d20 = replace(D20, colour=colour)
+    for x, y in ((-1, 0.5), (0, 0), (0.5, -0.5)):
+        frame = TRAY.render([DrawnDie("5", x, y, style=style_of(d20))])
+        [die] = read({}, [d20], None, frame).matched
+        assert die.cutout.size == pytest.approx(0.1, abs=0.03)
 
 
 def test_untaught_dice_that_look_alike_offer_no_examples():
@@ -123,10 +156,13 @@ def test_one_label_from_play_is_offered_but_two_are_trusted():
 
 
 @pytest.mark.skipif(not SHARED.exists(), reason="needs the measured pictures")
-def test_real_photos():
-    outcomes = [row[2] for row in real_die(SHARED / "numerals/d12-skew-glare-a", 0)]
+@pytest.mark.parametrize(
+    ("die", "least"), [("d12-skew-glare-a", 0.97), ("d20-blue-translucent", 0.985)]
+)
+def test_real_photos(die, least):
+    outcomes = [row[2] for row in real_die(SHARED / "numerals" / die, 0)]
     assert "wrong" not in outcomes
-    assert outcomes.count("right") >= 0.97 * len(outcomes)
+    assert outcomes.count("right") >= least * len(outcomes)
 
 
 @pytest.mark.skipif(not SHARED.exists(), reason="needs the measured pictures")

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -16,9 +17,10 @@ from hardware.vision.taught import trust
 from hardware.vision.taught.example import Cutout
 from hardware.vision.taught.shelf import Shelf
 from hardware.vision.taught.tuning import flaw_of
-from scripts.harness.dice.taught import learnt, read
+from scripts.harness.dice.taught import ONE_DIE, labelled, learnt, read
 from tests.special_dice import D6, TRAY, examples, picture, special
 
+WHOLE_FRAMES = Path(__file__).parents[3] / "shared/dice/whole-frames"
 RED = replace(D6, colour="red")
 BLACK_TRAY = replace(TRAY, floor=(6, 4, 4), half_width=3.8, half_height=3.8, noise=5)
 
@@ -52,6 +54,16 @@ def test_only_the_die_on_the_floor_is_taught_and_read(calibrated):
         cv2.putText(frame, "#", (30, 100), cv2.FONT_HERSHEY_SIMPLEX, 1.2, (255, 255, 255), 3)
         reading = read(taught_in_one_place(), [RED], profile, frame)
         assert ([die.face for die in reading.dice], reading.reason) == ([face], None)
+
+
+@pytest.mark.skipif(not WHOLE_FRAMES.exists(), reason="needs the measured pictures")
+@pytest.mark.parametrize(("die", "least"), [("d4", 11), ("d20", 20)])
+def test_an_untaught_die_in_a_real_tray_gives_a_picture_to_learn_from(die, least):
+    frames = [frame for _, frame in labelled(WHOLE_FRAMES / die / "teach")]
+    cutouts = [read({}, ONE_DIE, None, frame).matched[0].cutout for frame in frames]
+    sizes = [cutout.size for cutout in cutouts if cutout]
+    assert len(sizes) >= least
+    assert sizes == pytest.approx([0.1] * len(sizes), abs=0.03)
 
 
 def test_one_picture_a_face_tells_two_digit_numerals_apart():

@@ -23,6 +23,7 @@ _SPARE_LOOKS = 4
 _SURE_BODY = 0.95
 _PATCH_IN_BODY = 0.85
 _LEAST_BODY = 0.4
+_CLEAR_OF_THE_RIM = 0.5
 
 
 def find_dice(
@@ -47,6 +48,8 @@ def find_dice(
     if not searches and not any(not die.pips or (die.name and has_marks) for die in expected):
         return cubes
 
+    whole = sure_bodies(frame, bodies, floor)
+    cubes = [cube for cube in cubes if not _is_the_tray(cube.spot, whole, frame)]
     # Cubes of one colour that touch make one patch, but each has a top face of its own.
     for cube in cubes:
         if not any(look.is_known and look.spot.overlaps(cube.spot) for look in looks):
@@ -58,16 +61,13 @@ def find_dice(
         cube.cutout = Cutout.of(frame, cube.spot.centre, cube.spot.width)
         _merge(cube, finds).add_sighting(cube.sighting)
     finds = [find for find in finds if find.misfit < 2 or find.sighting or find.is_plain]
-    most = len(expected) + 1
     if len(searches) < len({die.name for die in expected if not die.pips}) or (
         sum(bool(find.misfit < 2 or find.sighting) for find in finds) < len(expected)
     ):
-        spots = sure_bodies(frame, bodies, floor)
-        if len(spots) != len(expected):
-            spots = spots_of_any_size(frame, empty, most, floor)
+        spots = _spots_of_new_dice(frame, len(expected), whole, empty, floor)
         _add_strangers(frame, spots, searches, finds)
     elif searches and empty is not None:
-        _add_strangers(frame, searches[0].survey.spots(most), searches, finds)
+        _add_strangers(frame, searches[0].survey.spots(len(expected) + 1), searches, finds)
     return finds
 
 
@@ -151,6 +151,25 @@ def sure_bodies(frame: Array, bodies: Sequence[Body], floor: Floor | None) -> li
         if body.score > _SURE_BODY
         if floor is None or floor.holds(body.centre, body.width, frame)
     ]
+
+
+def _spots_of_new_dice(
+    frame: Array, count: int, whole: Sequence[Patch], empty: Array | None, floor: Floor | None
+) -> Sequence[Patch]:
+    """`whole` are the finder's. It and the survey each take other bits of a tray for dice."""
+    if len(whole) == count:
+        return whole
+    spots = spots_of_any_size(frame, empty, count + 1, floor)
+    clear = [spot for spot in spots if spot.clearance > _CLEAR_OF_THE_RIM]
+    agreed = [spot for spot in clear if any(map(spot.overlaps, whole))]
+    return agreed if len(agreed) == count else spots
+
+
+def _is_the_tray(cube: Patch, dice: Sequence[Patch], frame: Array) -> bool:
+    """With a round die near its middle, the whole tray passes for a cube that shows a one."""
+    return cube.width > max(frame.shape) / 2 and any(
+        die.width < cube.width / 3 and die.overlaps(cube) for die in dice
+    )
 
 
 def _merge(new: Find, finds: list[Find]) -> Find:

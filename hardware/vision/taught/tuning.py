@@ -26,7 +26,8 @@ TOP_FACE = 0.8
 
 FACETS = 0.0
 """The reach that stands for a tetrahedron, whose facets are read in place of a top face."""
-REACHES = (0.25, 0.33, 0.45, FACETS)
+WIDEST = 0.45
+REACHES = (0.25, 0.33, WIDEST, FACETS)
 _MOST_TRIALS = 40
 _LONG = 1.35
 _WELL_SPREAD = 0.2
