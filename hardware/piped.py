@@ -3,11 +3,14 @@
 import logging
 import queue
 import shutil
+import signal
 import subprocess
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
+
+from hardware.loudspeaker import Loudspeaker
 
 log = logging.getLogger(__name__)
 
@@ -21,9 +24,12 @@ class _Request(NamedTuple):
 class PipedProgram:
     """Each run cuts off the one before, so sound never lags behind play."""
 
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], loudspeaker: Loudspeaker | None = None) -> None:
+        """Given a loudspeaker, the program must take aplay's options."""
         self.available = shutil.which(command[0]) is not None
         self._command = command
+        self._loudspeaker = loudspeaker
+        self._report = (loudspeaker or Loudspeaker()).report
         self._requests: queue.SimpleQueue[_Request] = queue.SimpleQueue()
         self._worker = threading.Thread(target=self._work, name=command[0], daemon=True)
         self._worker.start()
@@ -46,21 +52,37 @@ class PipedProgram:
                 with suppress(queue.Empty):
                     request = self._requests.get(timeout=request.delay)
                     continue
-            running = self._start(request.make_input()) if request.make_input else None
+            running = self._start(request.make_input) if request.make_input else None
             request = self._requests.get()
             if running:
                 running.kill()
                 running.wait()
 
-    def _start(self, data: bytes) -> subprocess.Popen[bytes] | None:
-        silence, process = subprocess.DEVNULL, None
+    def _start(self, make_input: Callable[[], bytes]) -> subprocess.Popen[bytes] | None:
         try:
+            data = make_input()
             process = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, stdout=silence, stderr=silence
+                [*self._command, *(self._loudspeaker.prepare() if self._loudspeaker else ())],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
             )
-            assert process.stdin
-            with process.stdin as pipe:
-                pipe.write(data)
-        except OSError as error:
-            log.warning("Could not run %s: %s", self._command[0], error)
+        except (OSError, subprocess.SubprocessError) as error:
+            self._report(str(error))
+            return None
+        threading.Thread(target=self._feed, args=(process, data), daemon=True).start()
         return process
+
+    def _feed(self, process: subprocess.Popen[bytes], data: bytes) -> None:
+        _, complaints = process.communicate(data)
+        if process.returncode != -signal.SIGKILL:
+            self._report(trouble_of(self._command[0], process.returncode, complaints))
+
+
+def trouble_of(program: str, status: int, complaints: bytes) -> str:
+    """Empty if it ran well. espeak-ng exits with 0 even when it could open no device."""
+    last = complaints.decode(errors="replace").strip().rpartition("\n")[2]
+    if status == 0 and not last.lower().startswith("error:"):
+        return ""
+    cause = last.rpartition(": ")[2].rstrip(".")[:200]
+    return f"{program} says “{cause}”" if cause else f"{program} ended with status {status}"

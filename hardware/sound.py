@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from hardware.loudspeaker import Loudspeaker
 from hardware.piped import PipedProgram
 
 RATE = 16_000
-"""Samples a second. A chime of up to two seconds then fits in a pipe, and is written at once."""
+"""Samples a second."""
 APLAY = ("aplay", "-q", "-t", "raw", "-f", "S16_LE", "-c", "1", "-r", str(RATE))
 
 _RING_SECONDS = 0.5
@@ -31,7 +32,7 @@ def seconds_of(tune: Tune) -> float:
     return sum(tone.seconds for tone in tune) + _RING_SECONDS
 
 
-def synthesise(tune: Tune) -> bytes:
+def synthesise(tune: Tune, strength: float = 1) -> bytes:
     """Small bells: each tone starts within 4 ms and dies away, its overtones first."""
     import numpy as np
 
@@ -39,26 +40,30 @@ def synthesise(tune: Tune) -> bytes:
     start = 0
     for tone in tune:
         since = np.arange(len(wave) - start) / RATE
-        for multiple, strength in _OVERTONES.items():
-            loudness = strength * np.minimum(since / 0.004, 1) * np.exp(-6 * multiple * since)
+        for multiple, share in _OVERTONES.items():
+            loudness = share * np.minimum(since / 0.004, 1) * np.exp(-6 * multiple * since)
             wave[start:] += loudness * np.sin(2 * np.pi * multiple * tone.hertz * since)
         start += round(tone.seconds * RATE)
     wave *= np.minimum(np.arange(len(wave))[::-1] / (0.1 * RATE), 1)  # or the end would click
-    return bytes((wave * _PEAK / np.abs(wave).max()).astype("<i2"))
+    return bytes((wave * strength * _PEAK / np.abs(wave).max()).astype("<i2"))
 
 
 class Chimes:
     """No call waits. A new chime cuts off the old one."""
 
-    def __init__(self, command: Sequence[str] | None = None) -> None:
-        self._program = PipedProgram(command or APLAY)
+    def __init__(
+        self, command: Sequence[str] | None = None, loudspeaker: Loudspeaker | None = None
+    ) -> None:
+        self._program = PipedProgram(command or APLAY, loudspeaker)
+        self._loudspeaker = loudspeaker
         self._ends = 0.0
         self.available = self._program.available
 
     def play(self, tune: Tune) -> None:
         if self.available:
             self._ends = time.monotonic() + _START_SECONDS + seconds_of(tune)
-            self._program.run(partial(synthesise, tune))
+            strength = self._loudspeaker.strength if self._loudspeaker else 1
+            self._program.run(partial(synthesise, tune, strength))
 
     def seconds_left(self) -> float:
         """A sound card may take only one program at a time, so speech waits this long."""

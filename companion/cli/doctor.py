@@ -16,6 +16,8 @@ from companion.devices import hardware_check
 from companion.devices.hardware_check import Finding, Health
 from companion.devices.pins import Pins
 from companion.devices.report import make_report
+from companion.devices.sound import Sound
+from companion.devices.sound_check import check_sound
 from companion.files import write_atomically
 from companion.golf.errors import CompanionError, Damaged
 from hardware.buttons import PushButton
@@ -77,6 +79,8 @@ def _examine(folder: Path, try_pins: bool, on_frame: OnFrame) -> Iterator[Findin
     yield hardware_check.check_taught_dice(folder)
     yield hardware_check.check_screen()
     yield hardware_check.check_touch()
+    with closing(Sound(folder)) as sound:
+        yield check_sound(sound)
     yield (database := hardware_check.check_database(folder))
     if database.health is Health.GOOD and not app_runs:
         yield hardware_check.check_cards(folder)

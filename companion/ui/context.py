@@ -12,6 +12,7 @@ from companion.devices.expected_dice import colour_of
 from companion.devices.picture_jobs import PictureJobs
 from companion.devices.pins import Pins
 from companion.devices.sharing import Sharing
+from companion.devices.sound import Sound
 from companion.games import GAMES
 from companion.games.game import Game
 from companion.golf.dice import Scheme
@@ -37,6 +38,7 @@ class Context:
     """Leaves every screen for New round, with this game chosen."""
     open_season: Callable[[int], None] | None = None
     """Leaves every screen for a season's standings."""
+    sound: Sound | None = None
 
     @cached_property
     def pictures(self) -> PictureJobs:

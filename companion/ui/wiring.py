@@ -13,6 +13,7 @@ from companion.devices.caller import Caller
 from companion.devices.pins import Pins
 from companion.devices.readers import OwnersDice, read_simulated
 from companion.devices.sharing import Sharing
+from companion.devices.sound import Sound
 from companion.golf.errors import CompanionError, Damaged
 from companion.ui.camera import ScreenCamera
 from companion.ui.changes import ChangeWatcher, stamp
@@ -23,8 +24,6 @@ from companion.ui.kit import Stage
 from companion.ui.screens.home import Home
 from hardware.buttons import PushButton
 from hardware.cameras import SIMULATED, Camera, is_live, open_camera
-from hardware.sound import Chimes
-from hardware.speech import Speaker
 
 if TYPE_CHECKING:
     from companion.clubhouse.inbox import InboxItem
@@ -55,10 +54,10 @@ class Wiring:
             dice_camera.tray.read = read_simulated if spec == SIMULATED else OwnersDice(club.folder)
         if is_live(spec) and not demo:
             dice_camera.folder = club.folder
-        pins, chimes = Pins(club.settings), Chimes()
-        speaker = Speaker(busy_for=chimes.seconds_left)
-        applause = Applause(chimes, pins, lambda: bool(club.settings["chimes"]))
-        caller = Caller(speaker, lambda: bool(club.settings["caller"]), applause)
+        pins = Pins(club.settings)
+        self._sound = sound = Sound(club.folder, lambda _: stage.post(self._sound_failed))
+        applause = Applause(sound.chimes, pins, lambda: bool(club.settings["chimes"]))
+        caller = Caller(sound.voice, lambda: bool(club.settings["caller"]), applause)
         sharing = Sharing(club.folder, lambda upload: stage.post(partial(self._shared, upload)))
         self.context = Context(
             club,
@@ -71,14 +70,14 @@ class Wiring:
             spec,
             self._set_up_round,
             self._open_season,
+            sound,
         )
         pictures = self.context.pictures
         pictures.on_change, pictures.on_news = self._inbox_changed, self._tell_of_picture
         self._stage = stage
         self._devices = ExitStack()
         self._devices.callback(dice_camera.close)
-        self._devices.callback(speaker.close)
-        self._devices.callback(chimes.close)
+        self._devices.callback(sound.close)
         self._devices.callback(sharing.stop)
         self._devices.callback(pictures.close)
         self._devices.callback(self.context.pins.close)
@@ -171,6 +170,12 @@ class Wiring:
         self._stage.refresh()
         if upload and not self._inbox_is_shown():
             self._stage.toast(f"“{upload.name}” is waiting under Phones.")
+
+    def _sound_failed(self) -> None:
+        """Chimes are on from the start, so an owner who has no speaker is not told."""
+        is_wanted = self.context.club.settings["caller"] or self._sound.loudspeaker.card()
+        if is_wanted and not getattr(self._stage.screen, "shows_sound", False):
+            self._stage.toast("No sound. See Settings, Caddie and caller, Speaker and volume.")
 
     def _set_up_round(self, game_id: str) -> None:
         from companion.ui.screens.setup.new_round import NewRound

@@ -8,6 +8,7 @@ from threading import Thread
 
 from companion.devices import hardware_check
 from companion.devices.hardware_check import Finding, Health
+from companion.devices.sound_check import check_sound
 from companion.ui.context import Context
 from companion.ui.kit import (
     Action,
@@ -26,12 +27,13 @@ from companion.ui.kit import (
 from companion.ui.parts.dice_bar import live_view
 from companion.ui.screens.system.pin_trials import ButtonTrial, KnobTrial
 from companion.ui.screens.system.report import save_report
+from companion.ui.screens.system.sound import open_sound
 from hardware.events import TrayState
 from hardware.sticks import Sticks
 
 _PARTS = (
     *("Camera", "Calibration", "Taught dice", "Buttons", "Knob", "LED", "Buzzer", "Touch"),
-    *("Screen", "Database", "Disk", "Clock", "USB stick"),
+    *("Screen", "Sound", "Database", "Disk", "Clock", "USB stick"),
 )
 _WORDS = {Health.GOOD: "Good", Health.ABSENT: "None", Health.UNTESTED: "…", Health.FAULT: "FAULT"}
 _LOOKS = {Health.FAULT: theme.PRIMARY}
@@ -87,6 +89,8 @@ class HardwareCheck(Screen):
         self._note(hardware_check.check_buttons(self._context.pins))
         self._note(hardware_check.check_knob(self._context.pins))
         self._note(self._check_camera())
+        if self._context.sound:
+            self._note(check_sound(self._context.sound))
         if self._part == "Camera":
             self._context.camera.update_live_view()
 
@@ -114,11 +118,11 @@ class HardwareCheck(Screen):
             )
             for part, finding in findings.items()
         ]
-        again = Button("Look again", None if self._looking else self.look_again, size=20)
-        body = Row([Grid([*lines, again], 2, span=400), self._detail(findings[self._part])], gap=10)
+        again = Button("Look again", None if self._looking else self.look_again, size=20, span=140)
+        body = Row([Grid(lines, 2, span=400), self._detail(findings[self._part])], gap=10)
         save = partial(save_report, self.stage, self._context, list(findings.values()))
         report = Button("Save a report", None if self._looking else save, size=20, span=170)
-        return self.page("Check the hardware", body, [report])
+        return self.page("Check the hardware", body, [again, report])
 
     def _detail(self, finding: Finding) -> Element:
         has_picture = finding.part == "Camera" and self._context.camera.watching
@@ -139,6 +143,8 @@ class HardwareCheck(Screen):
             return lambda: self.stage.open(KnobTrial())
         if finding.part in ("LED", "Buzzer") and finding.health is Health.GOOD:
             return pins.feedback.try_out
+        if finding.part == "Sound":
+            return partial(open_sound, self.stage, self._context)
         if finding.part == "Touch":
             return lambda: self.stage.open(TouchTrial())
         return None

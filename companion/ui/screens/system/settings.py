@@ -29,6 +29,7 @@ JOBS = (
     ("Dice", "Calibrate the camera", "system.upkeep:calibrate"),
     ("Dice", "Teach special dice", "dice.taught_dice:open_dice"),
     ("Dice", "Export corrected misreads", "system.upkeep:export_misreads"),
+    ("Caddie and caller", "Speaker and volume", "system.sound:open_sound"),
     ("Backups", "Save a backup to a USB stick", "system.upkeep:save_backup"),
     ("Backups", "Restore from a USB stick", "system.upkeep:restore_from_stick"),
     ("Backups", "Go back to an automatic backup", "system.upkeep:restore_automatic"),
