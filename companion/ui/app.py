@@ -10,7 +10,7 @@ from pathlib import Path
 from companion.clubhouse.folder import Settings, data_folder, start_log
 from companion.golf.errors import CompanionError
 from companion.ui.changes import ChangeWatcher
-from companion.ui.startup import on_console, prepare_kivy, rotation_for
+from companion.ui.startup import NoWindow, on_console, open_window, prepare_kivy, rotation_for
 from hardware import service
 from hardware.display import find_display, has_touch_panel
 
@@ -28,6 +28,9 @@ def run(demo: bool = False, camera: str | None = None) -> None:
     log.info("Starting")
     try:
         _show_window(folder, demo, camera)
+    except NoWindow as trouble:
+        log.info("%s", trouble)  # the command says it on standard error
+        raise
     except Exception as failure:
         log.critical("The app has failed", exc_info=failure)
         raise CompanionError(f"The app has failed: {failure!r}.") from failure
@@ -38,6 +41,7 @@ def _show_window(folder: Path, demo: bool, camera: str | None) -> None:
     rotation, fullscreen = _display_settings(folder)
     prepare_kivy(rotation=rotation, fullscreen=fullscreen)
     awaits_touch_panel = service.is_appliance() and not has_touch_panel()
+    open_window()
 
     from companion.ui.kit import Stage
     from companion.ui.launcher import Launcher
