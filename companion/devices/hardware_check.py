@@ -202,7 +202,7 @@ def check_clock(clock: Clock) -> Finding:
     today = f"{clock.today():%-d %B %Y}"
     if clock.needs_confirming:
         words = f"It says {today}, but has not been set by a network."
-        remedy = "Join a network, or confirm the date when a round begins."
+        remedy = "Join a network or set the date, under Settings, This machine."
         return Finding("Clock", Health.ABSENT, words, remedy)
     return Finding("Clock", Health.GOOD, f"Today is {today}.")
 

@@ -51,7 +51,8 @@ def new_hotspot_profile() -> Profile:
             "group": ("as", ["ccmp"]),
             "pmf": ("i", _PMF_OFF),  # Not every radio has protected frames as an access point.
         },
-        "ipv4": {"method": ("s", "shared")},
+        # Allowed to fail, it would come up without dnsmasq, and give no phone an address.
+        "ipv4": {"method": ("s", "shared"), "may-fail": ("b", False)},
         "ipv6": {"method": ("s", "ignore")},
     }
 

@@ -24,6 +24,15 @@ TO_NETWORK = ("Settings", "This machine", "Network, address and version")
 TO_CLOCK = ("Settings", "This machine", "Date, time and zone")
 
 
+@pytest.fixture(autouse=True)
+def no_late_answers(sit):
+    """An answer that came after the app had closed would have its stage drawn in the next test."""
+    yield
+    for thread in threading.enumerate():
+        if thread.name == "system":
+            thread.join()
+
+
 @pytest.fixture
 def addresses(monkeypatch):
     """There is an address, on loopback, only while the stand-in is connected."""
@@ -56,9 +65,13 @@ def code_on(app, tmp_path):
 def test_every_character_that_a_password_may_hold_has_a_key(sit):
     app, typed = sit(), []
     app.open(ExactKeyboard("Password", typed.append, longest=99))
-    app.touch("Space", *string.digits, *string.ascii_lowercase, "Shift", *string.ascii_uppercase)
-    app.touch("#+=", *string.punctuation, "Space", "Done")
-    assert typed == [f" {string.digits}{string.ascii_letters}{string.punctuation} "]
+    keys = set()
+    for way in ("abc", "Shift", "#+="):
+        app.touch(way)
+        keys.update(app.targets)
+    assert keys >= {*string.digits, *string.ascii_letters, *string.punctuation}
+    app.touch("Space", "\\", "abc", "Q", "Shift", "q", "Space", "Done")
+    assert typed == [" \\Qq "]
 
 
 def test_a_new_pi_goes_from_photographing_to_its_country_to_wifi_and_back(

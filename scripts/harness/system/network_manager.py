@@ -13,7 +13,7 @@ WIRELESS, SECURITY = "802-11-wireless", "802-11-wireless-security"
 KEYS = {0: "", 0x100: "wpa-psk", 0x400: "sae", 0x500: "wpa-psk"}
 UNAVAILABLE, DISCONNECTED, CONFIG, ACTIVATED, FAILED = 20, 30, 50, 100, 120
 NO_SECRETS, SUPPLICANT_FAILED, NOT_FOUND = 7, 10, 53
-FAULTS = {"no address": 5, "no dnsmasq": 18}
+FAULTS = {"no address": 5, "no dnsmasq": 5}
 numbers = itertools.count(1)
 routers, faults = {}, {}
 
@@ -112,6 +112,8 @@ def finish(manager, active, profile):
 def why_it_fails(profile):
     wireless, security = profile[WIRELESS], profile.get(SECURITY, {})
     ssid = "hotspot" if wireless["mode"] == "ap" else bytes(wireless["ssid"])
+    if faults.get(ssid) == "no dnsmasq" and profile["ipv4"].get("may-fail", True):
+        return None  # as the real one does
     if fault := faults.get(ssid):
         return FAULTS.get(fault, fault)
     if ssid == "hotspot":

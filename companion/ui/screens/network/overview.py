@@ -89,7 +89,7 @@ class NetworkScreen(Screen):
 
     def _choices(self, status: wifi.Status) -> Element:
         join = partial(self._with_country, status, partial(self._list, status))
-        choices = [Button("Join Wi-Fi", join, note="Your home network, as a phone would")]
+        choices = [Button("Join Wi-Fi", join, note="The network that your phone is on")]
         if status.hotspot:
             show = partial(self._show_hotspot, status.hotspot)
             choices.insert(0, Button("Show the hotspot", show, note="Its code and password"))
@@ -126,7 +126,7 @@ class NetworkScreen(Screen):
             work = partial(set_wifi_country, code)
             ask_system(self.stage, "Setting the country", work, lambda _: self._changed(then))
 
-        self.stage.open(CountryPicker("Which country is this Wi-Fi in?", status.country, picked))
+        self.stage.open(CountryPicker("Wi-Fi: which country are you in?", status.country, picked))
 
     def _list(self, status: wifi.Status) -> None:
         show = partial(self.stage.open, WifiList(self._come_back))
