@@ -9,6 +9,8 @@ from hardware.vision.print.networks import find_print, read_line
 
 PATIENCE_SECONDS = 40
 READING_WIDTH = 640
+UPRIGHT_CHANCE = 0.7
+"""A word may be read upside down, but never most of a screen's words with such confidence."""
 
 
 class Owner:
@@ -52,10 +54,11 @@ def _lines_in(picture, quarter_turns):
     small = cv2.resize(upright, None, fx=1 / scale, fy=1 / scale, interpolation=cv2.INTER_AREA)
     grey = cv2.cvtColor(upright, cv2.COLOR_BGR2GRAY)
     cores = cv2.connectedComponentsWithStats((find_print(small) > 0.3).astype(np.uint8))[2]
-    lines = {}
+    lines, chances = {}, []
     for x, y, width, height in (cores[1:, :4] * scale).astype(int):
         margin = height // 2
         rows = slice(max(y - margin, 0), y + height + margin)
-        text = read_line(grey[rows, max(x - margin, 0) : x + width + margin])[0][0]
+        text, chance = read_line(grey[rows, max(x - margin, 0) : x + width + margin])[0]
         lines[_letters(text)] = places[y + height // 2, x + width // 2].tolist()
-    return lines
+        chances.append(chance)
+    return lines if chances and np.median(chances) > UPRIGHT_CHANCE else {}
