@@ -61,7 +61,7 @@ def _unloadable(error: Exception) -> CameraError:
         return BrokenLibrary(advice) if is_a_pi else NoModule(advice)
     if "numpy" in str(error):
         return BrokenLibrary("The Pi camera's library needs the system's numpy, not one from pip")
-    return BrokenLibrary(f"The Pi camera's library is broken, so reinstall it: {error}")
+    return BrokenLibrary(f"The Pi camera's library is broken: {error}")
 
 
 def _close_abandoned_pipe(error: Exception) -> None:

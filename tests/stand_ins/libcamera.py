@@ -19,7 +19,7 @@ from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 OTHERS_THAT_NEED_A_PI = """
-    pykms prctl videodev2 av simplejpeg piexif pidng pidng.camdefs pidng.core
+    pykms prctl v4l2 videodev2 av simplejpeg piexif pidng pidng.camdefs pidng.core
     libarchive libarchive.read tqdm jsonschema OpenEXR Imath
 """
 SENSOR = (2304, 1296)
