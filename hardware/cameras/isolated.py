@@ -12,6 +12,7 @@ import os
 import subprocess
 import sys
 import time
+import weakref
 from contextlib import suppress
 from multiprocessing import Pipe
 from typing import Any, cast
@@ -45,6 +46,7 @@ class IsolatedCamera(Camera):
                 pass_fds=shared,
                 start_new_session=True,  # so that Ctrl-C reaches only the app
             )
+        weakref.finalize(self, self._process.kill)  # in case the app leaves during a stall
 
     @property
     def was_left_behind(self) -> bool:

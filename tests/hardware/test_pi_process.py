@@ -28,6 +28,20 @@ for _ in range(200):
     except CameraError as error:
         print(len(os.listdir("/proc/self/fd")), error)
 """
+LEAVING = """
+import os, pathlib, time
+from hardware.atomic import write_atomically
+from hardware.camera_worker import CameraWorker
+from hardware.cameras import isolated, open_camera
+isolated._QUICK_SECONDS = 600
+tray = CameraWorker(lambda: open_camera("pi", isolated=True), None, lambda event: None)
+tray.wake()
+while tray.latest_frame() is None:
+    time.sleep(0.01)
+write_atomically(pathlib.Path(os.environ["CAMERA_SCENE"]), b'{"stalls_in": "frame"}')
+time.sleep(0.3)
+tray.close()
+"""
 
 
 @pytest.fixture
@@ -138,6 +152,11 @@ def test_a_stall_in_stopping_does_not_hold_up_closing(scene, open_module):
     closer.start()
     closer.join(PATIENCE)
     assert not closer.is_alive() and not camera.was_left_behind
+
+
+def test_an_app_can_leave_during_a_stall_and_takes_the_process_with_it(scene):
+    ran = subprocess.run([sys.executable, "-c", LEAVING], stderr=subprocess.PIPE, timeout=PATIENCE)
+    assert (ran.returncode, ran.stderr) == (os.EX_OK, b"")
 
 
 def test_a_stalled_process_ends_by_itself_if_the_app_has_died(scene):
