@@ -39,6 +39,7 @@ class Monkey(Driver):
             patch.object(Sticks, "find", lambda _: []),
             patch("companion.devices.sharing.home_address", lambda: "127.0.0.1"),
             patch("hardware.speech.Speaker.say", lambda *_: None),
+            patch("hardware.sound.Chimes.play", lambda *_: None),
             patch("companion.ui.display._turn_window", lambda _: None),
             patch("companion.ui.wiring.Wiring.recover", self._noting_failures()),
         ):
