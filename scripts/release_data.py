@@ -16,20 +16,25 @@ import click
 import numpy as np
 
 from calibration.learning import calibrate
+from calibration.misreads import Misreads, as_jpeg
 from calibration.teaching import cut_out, shown
 from companion.clubhouse.clubhouse import Clubhouse
 from companion.files.backup import make_backup
 from companion.games import GAMES
-from companion.golf.setup import FRONT_NINE
+from companion.golf.setup import ALL_HOLES, FRONT_NINE, Player
 from companion.scoring.tournaments.event import Cut
+from companion.store.sound import SavedSound, save_sound
 from hardware.render.box import style_of
 from hardware.render.die import DieStyle
 from hardware.render.tray import DrawnTray
+from hardware.vision.reader import read_dice
 from hardware.vision.reading import ExpectedDie
 from hardware.vision.taught.shelf import Shelf
+from scripts.harness import seasons
 from scripts.harness.bots import Bot
 from scripts.harness.playing import setup_for
-from scripts.harness.tournaments import begin, play_day
+from scripts.harness.tournaments import NAMES, begin, play_day, professionals
+from tests.photographed import drive, keep
 from tests.releases import RELEASES, TAUGHT_DIE, what_it_holds
 
 
@@ -46,6 +51,37 @@ def play_rounds(club: Clubhouse) -> None:
             bot.step()
         bot.table.undo(bot.table.token)
         bot.table.close()
+
+
+def play_a_league(club: Clubhouse) -> None:
+    """A closed season of two evenings, with a knock-out and a cup that are both half played."""
+    league, names = seasons.new_season(club, best=1), NAMES[1:6]
+    for day in 10, 17:
+        cards = (seasons.row(name, 70 + day * at % 7, on=day) for at, name in enumerate(names))
+        seasons.hand_in(club, *cards)
+        club.seasons.add_evening(league, seasons.day(day))
+    contests, setup = club.seasons.contests, seasons.match_setup(club, course="Pebble Beach")
+    seasons.play_match(
+        club, contests.create_knock_out("Spring", setup, names, league), 1, {"Ed": -1}
+    )
+    teams = [("Reds", names[:2]), ("Blues", names[2:4])]
+    contests.give(contests.create_cup("Family Cup", setup, teams, season=league), 1, 0)
+    club.seasons.close(league)
+
+
+def play_a_tour(club: Clubhouse) -> None:
+    """The first of an event's two rounds, beside five of the computer's golfers."""
+    field = [Player("Gus"), *professionals(5, average=69, step=1)]
+    tour = begin(club, field, rounds=2, practice=False, holes=ALL_HOLES, course="Pebble Beach")
+    play_day(club, tour, Gus=-2)
+    money = seasons.new_season(club, (900, 500, 300), "The Tour", currency="$")
+    club.seasons.add_tournament(money, tour)
+
+
+def misread_a_throw(folder: Path) -> None:
+    tray = DrawnTray(seed=0)
+    frame = tray.render(tray.scatter(np.random.default_rng(0), "25", [DieStyle()] * 2))
+    Misreads(folder).keep(as_jpeg(frame), read_dice(frame), "26")
 
 
 def learn_the_tray(folder: Path) -> None:
@@ -72,11 +108,17 @@ def main() -> None:
         with Clubhouse(folder) as club:
             club.settings.set("rotation", 90)
             club.settings.set_house_rule("challenge-golf", "wind-at-turn", "throw")
+            club.boxes.choose(list(GAMES)[:3])
+            keep(club, {drive(10, "3-wood"): "231L", drive(11, "3-wood"): "245R?"})
             play_rounds(club)
+            play_a_league(club)
+            play_a_tour(club)
             play_day(club, begin(club, rounds=2, cut=Cut(1, 4)), Bob=1, Cy=3, Di=-2)
             club.database.query("VACUUM")
         learn_the_tray(folder)
         teach_a_die(folder)
+        misread_a_throw(folder)
+        save_sound(folder, SavedSound(output="Speaker", volume=60))
         fixture.mkdir()
         (fixture / "backup.zip").write_bytes(make_backup(folder))
         (fixture / "holds.json").write_text(json.dumps(what_it_holds(folder), indent=1) + "\n")

@@ -25,4 +25,9 @@ def restore(backup, folder):
 )
 def test_a_release_opens_whole(backup, arrive, data_folder):
     arrive(backup, data_folder)
-    assert what_it_holds(data_folder) == json.loads(backup.with_name("holds.json").read_text())
+    stored, held = (
+        json.loads(backup.with_name("holds.json").read_text()),
+        what_it_holds(data_folder),
+    )
+    # An early release lacks the later kinds of data.
+    assert {kind: held[kind] for kind in stored} == stored
