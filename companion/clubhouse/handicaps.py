@@ -1,6 +1,6 @@
 """An owner's handicap books. None is stored: each is folded afresh from the cards."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 from functools import cache
@@ -46,6 +46,12 @@ def unlocks_between(game_id: str, before: Decimal | None, after: Decimal | None)
         lost=tuple(unlock for unlock in unlocks if before <= unlock.handicap < after),
         next=tuple(unlock for unlock in ahead if unlock.handicap == ahead[0].handicap),
     )
+
+
+def in_brief(gained: Sequence[Unlock]) -> tuple[Unlock, ...]:
+    """Whole dice first, and then only the last step of each series."""
+    last_steps = {unlock.series: unlock for unlock in gained if unlock.series}
+    return (*(unlock for unlock in gained if not unlock.series), *last_steps.values())
 
 
 def awaits_rating(par: int | None, rating: Decimal | None, slope: int) -> bool:

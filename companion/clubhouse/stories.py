@@ -1,7 +1,7 @@
 """Gathers a finished round's story from its facts and the handicap books."""
 
 from companion.clubhouse.clubhouse import Clubhouse
-from companion.clubhouse.handicaps import Unlocks
+from companion.clubhouse.handicaps import Unlocks, in_brief
 from companion.games.game import Unlock
 from companion.golf.journal import facts_of
 from companion.scoring.handicaps.book import BookEntry
@@ -19,6 +19,7 @@ def story_of(club: Clubhouse, table: Table) -> Story:
     handicaps = []
     for player, entries in _books_so_far(club, table).items():
         name, unlocks = card.setup.players[player].name, club.handicaps.unlocks(entries[-1])
+        unlocks = unlocks._replace(gained=in_brief(unlocks.gained))
         honours.append(story.new_best(name, [entry.card for entry in entries]))
         if unlocks.gained:
             honours.append(Highlight("Unlocked", name, _labels(unlocks.gained), Feat.UNLOCK))

@@ -26,7 +26,10 @@ def throw_for_order(setup: Setup, scheme: Scheme, text: str) -> Script[tuple[int
             name = setup.players[player].name
             words = f"{name}: tied, throw again" if again else f"{name}: {text}"
             rolls[player] = int((yield from roll(f"order {player}", words, scheme)))
-            so_far = (f"{setup.players[other].name} {rolls[other]}" for other in rolls)
+            so_far = [f"{setup.players[other].name} {rolls[other]}" for other in rolls]
+            highest = [other for other in rolls if rolls[other] == max(rolls.values())]
+            if len(rolls) == len(players) and len(highest) == 1:
+                so_far.append(f"{setup.players[highest[0]].name} wins the throw")
             yield Said(f"{name} throws {rolls[player]}", working(*so_far))
         order: tuple[int, ...] = ()
         highest_first = sorted(players, key=rolls.__getitem__, reverse=True)

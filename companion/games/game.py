@@ -82,6 +82,8 @@ class Unlock:
 
     handicap: Decimal
     label: str
+    series: str = ""
+    """Shared by steps that take each other's place, as three chips do of two."""
 
 
 @dataclass(frozen=True)

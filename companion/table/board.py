@@ -24,18 +24,22 @@ def board_of(play: Round, results: Sequence[Result]) -> Board:
         own = (one for one in results if (one.ball, one.hole) == (ball, state.hole))
         latest = next(own, None)
     if latest and play.prompt:
-        return _stroke(state, latest)
+        return _stroke(state, latest, is_over=_next_stroke_is_asked(play, latest))
     if any(card.score(ball, state.hole).finish for ball in balls_on(card, state.hole)):
         return Board(latest, summary=hole_summary(card, state.hole))
     return Board()
 
 
-def _stroke(state: State, result: Result) -> Board:
+def _stroke(state: State, result: Result, is_over: bool) -> Board:
     if result.ball is None:
         return Board(result, whose="" if state.up is None else "Before the first stroke")
     score = hole_score(state.card, result.ball, state.hole)
-    whose = "" if result.ball == state.up else f"{result.name}’s last stroke"
+    whose = f"{result.name}’s last stroke" if is_over or result.ball != state.up else ""
     return Board(result, whose, score if score.strokes else None)
+
+
+def _next_stroke_is_asked(play: Round, result: Result) -> bool:
+    return result.end < len(play.entries) and awaited_lie(play.state) is None
 
 
 def _played_since(result: Result, entries: Sequence[Entry]) -> bool:

@@ -34,6 +34,19 @@ def test_a_result_says_whose_it_is_once_the_question_moves_on(table):
     assert play(table, "Fairway").board.whose == "Ann’s last stroke"
 
 
+def test_the_last_throw_for_the_order_says_who_won(clubhouse):
+    table = clubhouse.new_round(setup_for(clubhouse, players=2))
+    assert play(table, 7, 7).board.result.working == "Ann 7 · Bob 7"
+    assert play(table, 9, 4).board.result.working == "Ann 9 · Bob 4 · Ann wins the throw"
+
+
+def test_a_players_own_result_gives_way_to_their_next_stroke(clubhouse):
+    table = clubhouse.new_round(setup_for(clubhouse))
+    assert not play(table, "Boomer", 4, 7, 7).board.whose
+    assert play(table, "Fairway").board.whose == "Ann’s last stroke"
+    assert not play(table, 7).board.whose
+
+
 def test_a_lie_that_waited_is_asked_under_its_own_stroke(clubhouse):
     table = clubhouse.new_round(setup_for(clubhouse, players=3))
     play(table, 12, 7, 2, "Boomer", "Ironsides", "The Blade", 4)

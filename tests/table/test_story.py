@@ -66,6 +66,12 @@ def test_an_unlocked_die_is_an_honour_with_its_reason(clubhouse):
     assert story.handicaps[0].reasons[0].startswith("37 points")
 
 
+def test_a_leap_in_handicap_names_the_dice_and_only_the_last_count_of_chips(clubhouse):
+    story = story_of(clubhouse, scored(clubhouse, [6] * 18, "golfprofi"))
+    assert story.handicaps[0].change == "Handicap 54.0 to 36.0"
+    assert story.honours[0].what == "Green d8; Green d4; Green d6; 5 chips; Green d20 on 9 holes"
+
+
 def test_the_longest_drive_is_a_tee_shot_that_stayed_in_play(clubhouse):
     table = clubhouse.new_round(setup_for(clubhouse, players=2, holes=(1,)))
     play(table, 12, 2, "Boomer", "Ironsides", 4)

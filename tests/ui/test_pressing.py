@@ -222,6 +222,9 @@ class Inspector(Monkey):
         assert not (fresh.target and is_risky(fresh.target)), type(screen)
         legend = self.stage.legend.box
         assert not (legend and any(map(legend.overlaps, painted.inked))), type(screen)
+        for panel in filter(legend.overlaps, painted.filled) if legend else ():
+            assert panel.contains(legend.x, legend.y), type(screen)
+            assert panel.contains(legend.right, legend.bottom), type(screen)
 
 
 def test_on_every_screen_the_ring_reaches_everything_and_starts_on_nothing_risky(tmp_path):
@@ -241,7 +244,10 @@ def test_a_stroke_takes_four_presses_at_most(app, game):
 
 def test_a_new_owner_gets_to_a_result_and_home_again_by_buttons_alone(tmp_path):
     with closing(ButtonSitting(tmp_path, welcomed=False)) as app, without_pixels(app.window):
-        app.choose("Tee to Green", "Continue", "Try the practice set", "Start")
+        assert not app.shows("Touch")
+        app.choose("Tee to Green", "Continue")
+        assert app.stage.legend.box and not app.shows("touch")
+        app.choose("Try the practice set", "Start")
         golfer = golfer_for("tee-to-green", random.Random(0))
         while not app.view.finished:
             app.play_on(golfer)

@@ -6,6 +6,7 @@ import pytest
 
 from companion.games import GAMES
 from companion.golf.prompts import Cell
+from companion.ui.kit import theme
 from scripts.harness.bogeys import BOGEYS, touches_for_bogey
 from scripts.harness.golfers import golfer_for
 
@@ -84,3 +85,47 @@ def test_the_menu_switches_to_reading_and_back(sitting):
     assert "Light rough" in sitting.targets
     sitting.touch("Menu", "Ask me for blank cells")
     assert "Light rough" not in sitting.targets
+
+
+def is_cut(sitting, words):
+    printed = next(each for each in sitting.stage.painted.printed if each.text == words)
+    width = sitting.stage.painted.width_of(words, printed.size, theme.BOLD)
+    return width > printed.box.width + 1
+
+
+def test_a_long_note_on_undo_keeps_what_was_done(sitting):
+    sitting.start(game="golfprofi")
+    sitting.touch("As listed")
+    assert "As listed" in sitting.texts
+    sitting.touch("Small wood")
+    assert "Ann: Small wood" in sitting.texts
+
+
+def test_a_settled_choice_is_named_in_full(sitting):
+    sitting.start(game="go-for-the-green")
+    sitting.touch("Men's chart", "Women's chart")
+    assert not is_cut(sitting, "Women's chart")
+
+
+def test_the_winner_of_the_round_is_not_named_beside_the_last_hole(sitting):
+    sitting.start(score_only=True, holes=(1, 2))
+    sitting.touch("5", "3")
+    assert sitting.shows("Hole 1 · Bob leads")
+    sitting.touch("4", "4")
+    assert {"Hole 2", "Bob wins"} <= set(sitting.texts)
+
+
+def test_a_keypad_keeps_the_question_and_its_example_in_view(sitting):
+    sitting.start(["Ann"], "golfprofi", practice=False)
+    sitting.touch("Read it myself", "Other")
+    assert sitting.shows("Pick up the Putter die") and sitting.shows("such as 1/2")
+
+
+def test_a_second_asg_player_can_add_a_golfer_and_does_not_read_a_practice_card(sitting):
+    sitting.start(game="asg-golf", practice=False, read_myself=True)
+    sitting.touch("4", "Die 1: 6", "Die 2: 6", "Die 1: 1", "Die 2: 1", "Stuart Appleby")
+    assert "Add a golfer" in sitting.targets
+    sitting.touch("Read it myself", "Red", "Menu", "Home", "Box: ASG Golf", "Play")
+    assert sitting.shows("Read it myself")
+    sitting.touch("Back", "Box: ASG Golf", "Try the practice set")
+    assert not sitting.shows("Read it myself")

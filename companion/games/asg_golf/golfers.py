@@ -1,5 +1,6 @@
 """Golfer cards: who plays which, and reading a roll on one."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from companion.charts.book import ChartBook
@@ -12,7 +13,7 @@ from companion.golf.facts import Noted
 from companion.golf.prompts import Ask, Choose, Option, RowRead
 from companion.golf.script import Script, choose, look_up, names
 
-NO_CARD = Option("(no card)", "Read it myself", "The app keeps no card.")
+NO_CARD = Option("(no card)", "Read it myself", "You read your golfer's card.")
 _KEYS = {"W": "wood", "I": "iron"}
 _CARDS_SHOWN = 6
 
@@ -26,7 +27,9 @@ class CardResult(NamedTuple):
 
 
 def cards_in(book: ChartBook) -> tuple[Option, ...]:
-    return (*(Option(card, card) for card in book.names(GOLFER)), NO_CARD)
+    """Nobody has a practice golfer's card on paper, to read for themselves."""
+    cards = tuple(Option(card, card) for card in book.names(GOLFER))
+    return cards if book.practice else (*cards, NO_CARD)
 
 
 def share_out(scene: Scene, order: tuple[int, ...]) -> Script[None]:
@@ -38,11 +41,12 @@ def share_out(scene: Scene, order: tuple[int, ...]) -> Script[None]:
             continue
         cards = yield from names(GOLFER)
         free = [card for card in cards if card not in taken]
-        listed = (Option(card, card, likely=card in free[:_CARDS_SHOWN]) for card in cards)
+        shown = cards if len(cards) <= _CARDS_SHOWN else free[:_CARDS_SHOWN]
+        listed = (Option(card, card, likely=card in shown) for card in cards)
         question = Choose(
             f"golfer {player}",
             f"{scene.setup.players[player].name}: which golfer's card?",
-            (*listed, NO_CARD),
+            (*listed, replace(NO_CARD, likely=not scene.setup.practice)),
             next(iter(free), NO_CARD.value),
             extends=GOLFER,
             adds="a golfer",

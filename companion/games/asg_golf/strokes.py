@@ -55,7 +55,7 @@ def address(turn: Turn) -> Script[Play]:
     choice = yield from _choose_club(turn, stance, to_go, short, certain)
     if choice == PUTTER.value:
         return partial(putting.putt, turn)
-    text = "Throw" if measured is None else f"{measured} yards to the pin. Throw"
+    text = "Throw" if measured is None else f"Pin {measured} yards along. Throw"
     if choice in wedges.TARGETS:
         return partial(wedges.play, turn, stance, choice, f"{text} two dice")
     if aim is None:

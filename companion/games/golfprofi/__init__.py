@@ -33,7 +33,10 @@ _LOT = Scheme(dice.WHITE_D6.name, (dice.WHITE_D6.die,))
 _DRAW = Choose(
     "draw",
     "Order on the first tee",
-    (Option("throw", "Throw for it"), Option("listed", "As listed", "We have drawn lots")),
+    (
+        Option("throw", "By a throw", "The highest begins"),
+        Option("listed", "As listed", "We have drawn lots"),
+    ),
     "throw",
     assumed=True,
 )

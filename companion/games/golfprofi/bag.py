@@ -100,11 +100,12 @@ def dice_at(handicap: Decimal | None) -> tuple[Die, ...]:
 
 def _unlocks() -> tuple[Unlock, ...]:
     found = [Unlock(figure, club.label) for club, figure in _GREEN_DICE_FROM.items()]
-    found += [Unlock(figure, plural(chips, "chip")) for chips, figure in enumerate(_CHIPS_FROM, 1)]
+    for chips, figure in enumerate(_CHIPS_FROM, 1):
+        found.append(Unlock(figure, plural(chips, "chip"), "chips"))
     for club, steps in _HOLES_FROM.items():
         for holes, figure in steps.items():
             where = "every hole" if holes == HOLES else plural(holes, "hole")
-            found.append(Unlock(figure, f"{club.label} on {where}"))
+            found.append(Unlock(figure, f"{club.label} on {where}", club.name))
     found.append(Unlock(_HOLES_FROM[DRIVER][1], "White and green d20 on the fairway"))
     return tuple(sorted(found, key=lambda unlock: unlock.handicap, reverse=True))
 

@@ -180,7 +180,7 @@ class HouseHandicap(HandicapSystem):
             notes.append(f"Exceptional: {reduction} comes off every differential.")
         count, average = len(self.differentials), average_of(self.differentials)
         if average is None:
-            return f"Score {count} of the {FEWEST_SCORES} that give a handicap."
+            return f"A handicap needs {FEWEST_SCORES} scores, and this makes {count}."
         low = self._low.before(day)
         self.handicap = after = capped(average, low)
         if count == LATEST_SCORES:

@@ -1,6 +1,6 @@
 """What screens are made of. It knows no golf. `startup.prepare_kivy` must run before this loads."""
 
-from . import theme
+from . import lettering, theme
 from .box import Box
 from .controls import Button, PagedList, Pager, Text, Touchable, segmented
 from .dice import DieFace, Picture, VideoTexture
@@ -26,6 +26,6 @@ __all__ = [
     "Action", "Box", "Button", "Column", "Dialogue", "DieFace", "Drawing", "Element", "Grid",
     "Group", "Item", "Keyboard", "Keypad", "Menu", "PagedList", "Pager", "Painter", "Panel",
     "Picture", "Row", "Screen", "Sheet", "Shortlist", "Space", "Stage", "Text", "Touchable",
-    "VideoTexture", "chooser", "practice_badge", "segmented", "stacked_height", "theme", "top_bar",
-    "whole_number",
+    "VideoTexture", "chooser", "lettering", "practice_badge", "segmented", "stacked_height",
+    "theme", "top_bar", "whole_number",
 ]  # fmt: skip

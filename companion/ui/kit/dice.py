@@ -49,7 +49,8 @@ class DieFace(Element):
         painter.outline(box, theme.PENCIL if is_light else theme.MUTED, 1, side * 0.18)
         if not in_pips:
             size = max(theme.SMALL, side * 0.6)
-            painter.text(box.inset(2), self.face, size, ink, font=theme.BOLD)
+            margin = min(side * 0.1, max(2, (box.width - wanted) / 2))
+            painter.text(box.inset(margin, 2), self.face, size, ink, font=theme.BOLD)
             return
         x, y = box.centre
         for across, down in PIPS[self.face]:

@@ -25,6 +25,8 @@ class TextEntry(Sheet):
         self.title = title
         self.text = text
         self.problem = ""
+        self.hint = ""
+        """Shown in the field while it is empty."""
         self._accept = accept
         self._longest = longest
         self._was_refused = False
@@ -58,7 +60,8 @@ class TextEntry(Sheet):
         if self._was_refused and self.text:
             typed = Text(self.text, theme.LARGE, theme.PENCIL, font=theme.BOLD, may_cut=True)
         problem = Text(self.problem, theme.SMALL, theme.INK, align="right", may_cut=True, weight=2)
-        line = Row([typed, problem if self.problem else None])
+        hint = Text(self.hint, 20, theme.PENCIL, align="right", may_cut=True, weight=12)
+        line = Row([typed, problem if self.problem else None if self.text else hint])
         return Panel(line, fill=theme.CREAM, pad=(14, 2), span=54)
 
     def _key(self, label: str, key: str, name: str = "", weight: float = 1) -> Button:

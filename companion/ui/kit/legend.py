@@ -39,8 +39,9 @@ class Legend:
             _draw(painter, self.box, *words_for(focus))
 
     def _place(self, painted: Painter, window: Box) -> Box | None:
-        """As low as there is room, and off every button if it can be."""
-        for taken in ([*painted.inked, *painted.buttons], painted.inked):
+        """As low as there is room, across no panel's edge, and off every button if it can be."""
+        never = [*painted.inked, *(edge for box in painted.filled for edge in _edges(box))]
+        for taken in ([*never, *painted.buttons], never):
             taken = [box.inset(-_CLEARANCE) for box in taken]
             for width, height in _SHAPES:
                 if box := next(_gaps(width, height, window.inset(4), taken), None):
@@ -50,13 +51,18 @@ class Legend:
         return None
 
 
+def _edges(box: Box) -> list[Box]:
+    top, left = box._replace(height=0), box._replace(width=0)
+    return [top, top._replace(y=box.bottom), left, left._replace(x=box.right)]
+
+
 def _fits(box: Box, window: Box, taken: Sequence[Box]) -> bool:
     return window.contains(box.right, box.bottom) and not any(map(box.overlaps, taken))
 
 
 def _gaps(width: float, height: float, room: Box, taken: Sequence[Box]) -> Iterator[Box]:
     """Free places, line by line from the foot. Each is in the middle of its gap."""
-    for top in range(int(room.bottom - height - _RAISED), int(room.y) - 1, -4):
+    for top in range(int(room.bottom - height - _RAISED), int(room.y) - 1, -2):
         line = sorted(box for box in taken if box.y < top + height and top < box.bottom)
         left = room.x
         for box in [*line, room._replace(x=room.right)]:

@@ -71,8 +71,11 @@ class Painter:
     inked: list[Box] = field(default_factory=list)
     """Where there are words, pictures and lines, which nothing may cover."""
     buttons: list[Box] = field(default_factory=list)
+    filled: list[Box] = field(default_factory=list)
+    """Every panel and button, in the order of painting."""
 
     def fill(self, box: Box, colour: Colour, radius: float = theme.RADIUS) -> None:
+        self.filled.append(box)
         self._shape(box, colour, radius, thickness=None)
 
     def outline(

@@ -158,7 +158,7 @@ class CellPad:
         _drafts.pop(self.stage, None)
         value = self._kind.parse(text)
         if doubt := self._misprint(value) or typing_doubt(self.book, self.cell, value):
-            title, keep = self.book.describe(self.cell), partial(self.enter, text)
+            title, keep = self.book.question(self.cell), partial(self.enter, text)
             self.stage.open(Query(title, doubt, spelt(value), keep))
         else:
             self.enter(text)
@@ -171,16 +171,18 @@ class CellPad:
         return None
 
     def _open_entry(self, text: str = "") -> None:
-        kind, title = self._kind, self.book.describe(self.cell)
+        kind, title = self._kind, self.book.question(self.cell)
         if not text and self._is_long and (known := self.book.get(self.cell)):
             text = known.text
+        entry: TextEntry
         if kind.words:
-            self.stage.open(Keyboard(title, self.give, text, LONGEST_CELL))
+            entry = Keyboard(title, self.give, text, LONGEST_CELL)
         elif self._is_long and not set(DIGITS) & set(kind.keys):
-            self.stage.open(_ListPad(title, self.give, text, kind.keys))
+            entry = _ListPad(title, self.give, text, kind.keys)
         else:
-            keypad = Keypad(title, self.give, text, kind.keys, LONGEST_CELL, kind.closing_keys)
-            self.stage.open(keypad)
+            entry = Keypad(title, self.give, text, kind.keys, LONGEST_CELL, kind.closing_keys)
+        entry.hint = f"Type {kind.hint}"
+        self.stage.open(entry)
 
 
 class _ListPad(TextEntry):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from companion.clubhouse.handicaps import unlocks_between
+from companion.clubhouse.handicaps import in_brief, unlocks_between
 from companion.games.common import plural
 from companion.games.game import Game, Unlock
 from companion.golf.setup import HOLES
@@ -89,7 +89,7 @@ class PlayerBook(Screen):
         lines = [
             f"{card.course}: {_scores(entry)}",
             entry.explanation,
-            _listing("Unlocked", gained),
+            _listing("Unlocked", in_brief(gained)),
             _listing("Lost", lost),
         ]
         answers = round_answers(self.stage, self._context, card.round_id)

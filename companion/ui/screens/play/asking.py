@@ -25,6 +25,7 @@ from companion.ui.kit import (
     Stage,
     Text,
     VideoTexture,
+    lettering,
     theme,
 )
 from companion.ui.parts import dice_bar, printed_cell
@@ -37,6 +38,7 @@ from companion.ui.screens.play.amending import Amending
 
 MOST_CHIPS = 3
 """Earlier choices are changed on the result."""
+_NARROWEST_CHIP, _WIDEST_CHIP = 118, 150
 _LONGEST_NOTE = 14
 _COUNTED = ("roll", "hole", "line", "column")
 
@@ -161,7 +163,9 @@ class Asking:
             note = ""
         if isinstance(given.prompt, Distance) and (shot := given.prompt.shot(given.answer)):
             note, label = shot[0].label, f"{shot[1]} yards"
-        return Button(label, opens, note=note, name=about, size=20, span=118, may_cut=True)
+        wanted = lettering.width_of(label, theme.BOLD, theme.SMALL) + 20
+        width = min(max(wanted, _NARROWEST_CHIP), _WIDEST_CHIP)
+        return Button(label, opens, note=note, name=about, size=20, span=width, may_cut=True)
 
     def _blank(self, blank: Blank) -> Element:
         book, more = self._table.book, len(blank.rest_of_row)

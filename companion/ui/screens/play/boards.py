@@ -33,16 +33,15 @@ class Boards:
         result, names = board.result, view.names
         if result is None:
             if board.summary:
-                return HoleBoard(board.summary, names)
+                return HoleBoard(board.summary, names, ends_round=view.finished)
             words = (view.length, standing_words(self._table.card) or view.setup.course)
             return ResultBoard(view.hole, " · ".join(filter(None, words)))
         change = partial(self._amending.open_result, view.results.index(result))
         throws = self._throws(result)
         in_full = " · ".join(filter(None, (result.headline, result.working)))
         if board.summary:
-            return HoleBoard(
-                board.summary, names, shortened(f"{result.name}: {in_full}", names), throws, change
-            )
+            last_stroke = shortened(f"{result.name}: {in_full}", names)
+            return HoleBoard(board.summary, names, last_stroke, throws, change, view.finished)
         if score := board.score:
             called = score.called.capitalize() + "!" * bool(score.feat)
             whose = " · ".join(filter(None, (f"{score.name} holes out", score.net, score.earned)))

@@ -26,6 +26,7 @@ class HoleBoard(Element):
     last_stroke: str = ""
     throws: Throws = ()
     change: Action | None = None
+    ends_round: bool = False
 
     def paint(self, painter: Painter, box: Box) -> None:
         painter.fill(box, theme.CREAM, 10)
@@ -52,7 +53,10 @@ class HoleBoard(Element):
 
     def _news(self) -> tuple[str, ...]:
         summary = self.summary
-        return (summary.verdict, summary.standing) if summary.is_complete else ("so far",)
+        if not summary.is_complete:
+            return ("so far",)
+        # Beside a hole's name, "Bob wins" would be taken for that hole.
+        return (summary.verdict, "" if self.ends_round else summary.standing)
 
 
 def _paint_ball(score: HoleScore, short_name: str, painter: Painter, box: Box) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable
 from functools import partial
 
@@ -24,6 +25,7 @@ from companion.ui.kit import (
     Shortlist,
     Text,
     Touchable,
+    lettering,
     practice_badge,
     theme,
     top_bar,
@@ -39,6 +41,8 @@ from companion.ui.screens.play.caddie import CaddieScreen
 from companion.ui.screens.play.heading import Heading
 from companion.ui.screens.play.overriding import Overriding
 from companion.ui.screens.play.tiles import Tile
+
+_UNDO_WIDTH = 140
 
 
 class PlayScreen(Screen):
@@ -96,7 +100,7 @@ class PlayScreen(Screen):
         parts = [
             Heading(view),
             practice_badge() if view.setup.practice else None,
-            step("Undo", undo, note=shortened(view.undo or "", view.names, most=8), span=140),
+            step("Undo", undo, note=_undo_note(view), span=_UNDO_WIDTH),
             step("Redo", redo, span=56),
             step("Caddie", caddie, span=72) if self._context.club.settings["caddie"] else None,
             # Anything likely below comes first. Failing that, OK must not rest on Undo.
@@ -166,6 +170,14 @@ class PlayScreen(Screen):
         )
         self.stage.open(sheet)
         return sheet.typed(key)
+
+
+def _undo_note(view: View) -> str:
+    """If there is no room for it all, what was done matters more than who did it."""
+    note = shortened(view.undo or "", view.names, most=8)
+    if lettering.width_of(note, theme.PLAIN, theme.SMALL) <= _UNDO_WIDTH - 8:
+        return note
+    return re.sub(r"^(Change to |[^:]+: )", "", note)
 
 
 def _others_farthest_first(view: View) -> list[str]:

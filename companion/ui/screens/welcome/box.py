@@ -10,8 +10,8 @@ from companion.ui.context import Context
 from companion.ui.kit import Button, Column, Element, Panel, Row, Screen, Text, theme
 from companion.ui.screens.welcome.shelf import readiness_in
 
-_CAN_WAIT = "All of this can wait. To come back here, touch the box on Home."
-_NO_CAMERA = "You touch the faces that you throw. A camera is chosen in Settings."
+_CAN_WAIT = "All of this can wait. To come back here, choose the box on Home."
+_NO_CAMERA = "You give the faces that you throw. A camera is chosen in Settings."
 _UNCHECKED = "One throw shows whether it can see the tray."
 _UNTAUGHT = "It learns them as you play, or you can teach it first."
 

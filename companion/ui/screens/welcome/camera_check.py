@@ -15,7 +15,7 @@ from hardware.vision.reading import Reading
 _MOST_SHOWN = 5
 _AIM = "The whole tray should be in the picture, from 25 to 30 cm above it."
 _PIPS_ONLY = "Use dice with pips for this. The box's own dice are taught next."
-_TYPE_INSTEAD = "You can play without one, and touch the faces that you throw."
+_TYPE_INSTEAD = "You can play without one, and give the faces that you throw."
 
 
 class CameraCheck(Screen):

@@ -25,7 +25,7 @@ from companion.ui.kit import (
 from companion.ui.parts.crest import Crest
 from companion.ui.screens.welcome.box import BoxScreen
 
-_QUESTION = "Which of these boxes do you have? Touch each one."
+_QUESTION = "Which of these boxes do you have? Choose each one."
 _NOTHING_IS_LOST = (
     "Only the boxes that you have are offered. "
     "The others keep their rounds, charts and handicaps until you choose them again."
