@@ -45,6 +45,7 @@ def teach(die: str, folder: Path, replace: bool, crops: Path | None = None) -> N
         pictures = _pictures(folder)
         known = None if replace else shelf.get(name)
         examples = _examples(pictures, known.recogniser if known else None)
+        _refuse_copies(examples)
         _save_crops(list(examples.values()), crops or data_folder() / _CROPS)
         shelf.add(name, list(examples.values()), afresh=replace, only_if_sound=True)
         taught = shelf.get(name)
@@ -57,8 +58,21 @@ def teach(die: str, folder: Path, replace: bool, crops: Path | None = None) -> N
     for path, example in examples.items():
         if example.id in taught.tuning.disputed:
             click.echo(f"{path} looks like another face or die, so it is set aside.", err=True)
-    faces = sorted(taught.faces, key=lambda face: (len(face), face))
-    click.echo(f"Taught {name} from {len(examples)} pictures. Its faces: {', '.join(faces)}.")
+    faces = sorted(taught.known_faces, key=lambda face: (len(face), face))
+    used = len({example.id for example in examples.values()} - set(taught.tuning.disputed))
+    counted = f"{used} picture{'s' * (used != 1)}"
+    click.echo(f"Taught {name} from {counted}. Its faces: {', '.join(faces)}.")
+
+
+def _refuse_copies(examples: dict[Path, Example]) -> None:
+    """Of one picture filed under two faces, the shelf would silently keep the later."""
+    firsts: dict[str, Path] = {}
+    for path, example in examples.items():
+        first = firsts.setdefault(example.id, path)
+        if examples[first].face != example.face:
+            raise click.ClickException(
+                f"{first} and {path} are the same picture under two faces, so nothing was taught."
+            )
 
 
 def _save_crops(examples: list[Example], path: Path) -> None:

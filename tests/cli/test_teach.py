@@ -1,4 +1,5 @@
 import json
+from shutil import copy
 
 import cv2
 import pytest
@@ -56,6 +57,7 @@ def test_a_known_face_under_a_new_name_is_refused(run, folder, tmp_path):
         (lambda folder: (folder / "5/A.JPG").write_text("no picture"), "is not a picture"),
         (lambda folder: (folder / "5/A.JPG").unlink(), "holds no pictures"),
         (lambda folder: save(folder / "5/A.JPG", TRAY.render()), "No die was found"),
+        (lambda folder: copy(folder / "4/A.JPG", folder / "5"), "same picture under two faces"),
         (lambda folder: folder.rename(folder.with_name("gone")), "is not a folder"),
     ],
 )
@@ -74,6 +76,14 @@ def test_faces_that_look_the_same_are_refused_and_shown(run, folder, data_folder
     assert "d6 was not taught. Its faces 4 and 5 cannot be told apart." in ran.err
     assert cv2.imread(str(tmp_path / "crops.png")).shape[1] >= 6 * 104
     assert not (data_folder / "dice").exists()
+
+
+def test_a_face_whose_only_picture_shows_another_die_is_not_called_taught(run, folder):
+    red = special("red-d6", "4 5 6 7 8 9", "red")
+    save(folder / "9/A.JPG", picture((red, "9")))
+    ran = run("teach", "d6", folder)
+    assert "set aside" in ran.err
+    assert ran.out == "Taught d6 from 5 pictures. Its faces: 4, 5, 6, 7, 8.\n"
 
 
 def test_an_unknown_die_is_refused(run):

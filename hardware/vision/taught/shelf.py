@@ -50,6 +50,11 @@ class TaughtDie:
     def faces(self) -> Counter[str]:
         return Counter(example.face for example in self.examples)
 
+    @property
+    def known_faces(self) -> set[str]:
+        """Without those whose every picture is set aside."""
+        return {one.face for one in self.examples if one.id not in self.tuning.disputed}
+
 
 def die_name(typed: str) -> str:
     """The one spelling of a die's name, which is also its file's."""

@@ -118,7 +118,7 @@ class DieScreen(Screen):
         if taught.flaw:
             return "Cannot be trusted"
         wanted = set(self._die().faces) | set(taught.faces)
-        return f"{len(taught.faces)} of {len(wanted)} faces known"
+        return f"{len(taught.known_faces)} of {len(wanted)} faces known"
 
     def build(self) -> Element:
         try:

@@ -133,7 +133,8 @@ class ThrowingScreen(Screen):
             taught = self._taught.shelf.get(str(self._die.name))
         except ShelfError:
             taught = None
-        return [face for face in self._expected.faces if not taught or face not in taught.faces]
+        known = taught.known_faces if taught else ()
+        return [face for face in self._expected.faces if face not in known]
 
     def _receive(self, event: TrayEvent) -> None:
         if not isinstance(event, Thrown) or event.expected != (self._expected,):
