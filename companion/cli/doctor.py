@@ -18,6 +18,7 @@ from companion.devices.pins import Pins
 from companion.devices.report import make_report
 from companion.devices.sound import Sound
 from companion.devices.sound_check import check_sound
+from companion.devices.start_check import check_start
 from companion.files import write_atomically
 from companion.golf.errors import CompanionError, Damaged
 from hardware.buttons import PushButton
@@ -30,7 +31,7 @@ Presses = queue.SimpleQueue[PushButton]
 OnFrame = Callable[[Frame], object]
 SECONDS_TO_PRESS = 15
 _ASK_THE_APP = "Use Settings, This machine, Check the hardware; or stop the app first."
-_COLOURS = {Health.GOOD: "green", Health.FAULT: "red"}
+_COLOURS = {Health.GOOD: "green", Health.WARNING: "yellow", Health.FAULT: "red"}
 
 
 @click.command()
@@ -77,7 +78,7 @@ def _examine(folder: Path, try_pins: bool, on_frame: OnFrame) -> Iterator[Findin
         yield from _check_pins(Pins(settings), app_runs, try_pins)
     yield hardware_check.check_calibration(folder)
     yield hardware_check.check_taught_dice(folder)
-    yield hardware_check.check_screen()
+    yield from check_start(app_runs)
     yield hardware_check.check_touch()
     with closing(Sound(folder)) as sound:
         yield check_sound(sound)

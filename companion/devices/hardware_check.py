@@ -19,7 +19,7 @@ from companion.store.rounds import Rounds
 from hardware import service
 from hardware.cameras import NONE_PLUGGED_IN
 from hardware.clock import Clock
-from hardware.display import find_display, has_touch_panel
+from hardware.display import boot_rotation, find_display, has_touch_panel
 from hardware.sticks import StickError, Sticks
 from hardware.vision.reading import Frame
 
@@ -32,6 +32,8 @@ class Health(StrEnum):
     ABSENT = "absent"
     """Not fitted, or not set up. Play goes on without it."""
     UNTESTED = "untested"
+    WARNING = "warning"
+    """It may well work, but is set up in a way that is known to give trouble."""
     FAULT = "fault"
 
 
@@ -140,10 +142,19 @@ def check_touch() -> Finding:
 
 
 def check_screen() -> Finding:
+    """What is connected. Whether a window opens there is for `start_check` to say."""
     if display := find_display():
         size = f", {display.size[0]}x{display.size[1]}" if display.size else ""
+        words = f"It is on {display.connector}{size}."
+        if option := boot_rotation(display):
+            words += " A rotation in cmdline.txt can garble the picture or misplace touches."
+            remedy = (
+                f"Take {option} out of cmdline.txt on the SD card."
+                " Then turn the picture under Settings, Screen, Rotation."
+            )
+            return Finding("Screen", Health.WARNING, words, remedy)
         remedy = "If the picture is the wrong way up, choose Settings, Screen, Rotation."
-        return Finding("Screen", Health.GOOD, f"It is on {display.connector}{size}.", remedy)
+        return Finding("Screen", Health.GOOD, words, remedy)
     if os.environ.get("DISPLAY") or sys.platform != "linux":
         return Finding("Screen", Health.GOOD, "It is a window on a desktop.")
     remedy = "Switch off, and check the display's ribbon cable and power lead."

@@ -14,7 +14,7 @@ from gpiozero.pins.mock import MockFactory
 
 from companion.cli import doctor
 from companion.clubhouse.clubhouse import Clubhouse
-from companion.devices import hardware_check
+from companion.devices import hardware_check, start_check
 from companion.devices.pins import Pins
 from companion.store import logs
 from hardware import gpio
@@ -31,6 +31,8 @@ def examine(run, monkeypatch):
     monkeypatch.setattr(doctor, "open_camera", lambda *_, **__: SimulatedTray())
     monkeypatch.setattr(doctor, "Sticks", partial(Sticks, lambda _: '{"blockdevices": []}'))
     monkeypatch.setattr(gpio, "open_pin_factory", lambda: factory)
+    monkeypatch.setattr(start_check, "service_state", lambda: None)
+    monkeypatch.setattr(start_check, "try_window", lambda **_: "")
 
     def examine():
         ran = run("doctor", "--json")

@@ -67,15 +67,15 @@ class Console:
 
     def run(self, *arguments):
         command = self._command(arguments)
-        return subprocess.run(
-            command, env=self.environment, capture_output=True, text=True, timeout=120
-        )
+        with self._plug_in_panel():
+            return subprocess.run(
+                command, env=self.environment, capture_output=True, text=True, timeout=120
+            )
 
     @contextmanager
     def app(self):
         """Run the touchscreen app, and stop it as systemd does."""
-        # Held open throughout, since a FIFO with no writer looks unplugged.
-        with (self.root / "dev/input/event0").open("r+b", buffering=0) as self._panel:
+        with self._plug_in_panel() as self._panel:
             self.process = subprocess.Popen(self._command([]), env=self.environment)
             try:
                 yield self.process
@@ -106,6 +106,10 @@ class Console:
         self._report((_SLOT, 0), (_FINGER, self._fingers), (_X, x), (_Y, y))
         time.sleep(0.05)
         self._report((_FINGER, -1))
+
+    def _plug_in_panel(self):
+        """A FIFO with no writer looks unplugged, and blocks whoever opens it."""
+        return (self.root / "dev/input/event0").open("r+b", buffering=0)
 
     def _report(self, *axes):
         events = [*((_ABS, *axis) for axis in axes), (_SYN, 0, 0)]

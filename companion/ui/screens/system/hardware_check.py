@@ -35,8 +35,14 @@ _PARTS = (
     *("Camera", "Calibration", "Taught dice", "Buttons", "Knob", "LED", "Buzzer", "Touch"),
     *("Screen", "Sound", "Database", "Disk", "Clock", "USB stick"),
 )
-_WORDS = {Health.GOOD: "Good", Health.ABSENT: "None", Health.UNTESTED: "…", Health.FAULT: "FAULT"}
-_LOOKS = {Health.FAULT: theme.PRIMARY}
+_WORDS = {
+    Health.GOOD: "Good",
+    Health.ABSENT: "None",
+    Health.UNTESTED: "…",
+    Health.WARNING: "Warning",
+    Health.FAULT: "FAULT",
+}
+_LOOKS = {Health.WARNING: theme.PRIMARY, Health.FAULT: theme.PRIMARY}
 
 
 def check_hardware(stage: Stage, context: Context) -> None:
