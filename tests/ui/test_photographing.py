@@ -128,7 +128,7 @@ def test_a_table_with_no_headings_is_read_between_four_touched_corners(sit, tmp_
     leave(app.club.folder, GREEN, tmp_path / "bare.jpg")
     app.touch("Phones")
     until_done(app, 1)
-    app.touch("Look at it", "Mark the table's corners", "Men: putting", "Turn it ↻")
+    app.touch("Look at it", "Mark the table's corners", "Men: putting", "Turn it")
     app.touch(*["Fewer columns"] * 3)
     whole, area = Viewport.whole(sheet.picture.shape[1::-1], VIEW_SIZE, 1), app.find("Picture").box
     for corner in sheet.corners():

@@ -77,7 +77,7 @@ class PlayerBook(Screen):
         ]
         ink = theme.GOLD if entry.counts else theme.MUTED
         parts = [
-            Column(heading, gap=0, span=176),
+            Column(heading, gap=0, span=204),
             Text(entry.explanation, theme.SMALL, may_cut=True),
             Text(after, theme.LARGE, ink, font=theme.BOLD, align="right", span=70),
         ]

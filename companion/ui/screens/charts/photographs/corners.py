@@ -109,7 +109,7 @@ class CornersScreen(Screen):
             self._counter(1, "columns"),
             Button("Undo", self._undo, span=52)
             if begun
-            else Button("Turn it ↻", self._turn, span=52),
+            else Button("Turn it", self._turn, span=52),
             Button("Read it", self._read if done else None, theme.PRIMARY, likely=True, span=64),
         ]
         picture = Touchable(overlay, "Picture", touch, focusable=False, span=VIEW_SIZE[0])
