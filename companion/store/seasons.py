@@ -103,13 +103,14 @@ class StoredSeasons:
             raise Damaged(f"The record of a season is damaged: {error}.") from error
 
     def seated_on(self, game: str, day: date) -> list[Seated]:
-        """Practice is left out."""
+        """Practice is left out, and so are a tour's professionals."""
         rows = self._database.query(
             "SELECT name, rounds.id, finish_order IS NOT NULL,"
             " json_extract(setup, '$.shared_ball'),"
             " (SELECT tournament FROM starts WHERE starts.round = rounds.id)"
             " FROM rounds JOIN seats ON seats.round = rounds.id JOIN players ON players.id = player"
-            " WHERE played_on = ? AND game = ? AND NOT practice ORDER BY rounds.id, seat",
+            " WHERE played_on = ? AND game = ? AND NOT practice AND player NOT IN professionals"
+            " ORDER BY rounds.id, seat",
             day.isoformat(),
             game,
         )
@@ -122,7 +123,8 @@ class StoredSeasons:
         """
         rows = self._database.query(
             "SELECT played_on, count(DISTINCT player) FROM rounds JOIN seats ON round = id"
-            " WHERE game = ? AND finish_order AND NOT practice AND id NOT IN"
+            " WHERE game = ? AND finish_order AND NOT practice AND player NOT IN professionals"
+            " AND id NOT IN"
             " (SELECT round FROM starts JOIN season_events USING (tournament) WHERE season = ?)"
             " GROUP BY 1 ORDER BY 1 DESC",
             game,

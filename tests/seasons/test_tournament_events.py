@@ -119,3 +119,12 @@ def test_the_computers_golfers_are_placed_and_marked_and_hold_no_record(clubhous
     assert [(one.who, one.simulated) for one in clubhouse.seasons.honours()] == [("Jack", True)]
     [course] = clubhouse.seasons.records(GAME)
     assert {record.who for hole in course.holes for record in hole.records} == {"Ann"}
+
+
+def test_a_professional_played_that_afternoon_stays_out_of_the_league(clubhouse):
+    clubhouse.roster.add("Ann")
+    tour = begin(clubhouse, [Player("Ann"), Player("Seve"), *PROS], practice=False)
+    play_day(clubhouse, tour, Seve=-1)
+    league = new_season(clubhouse)
+    clubhouse.seasons.add_evening(league, clubhouse.clock.today())
+    assert [line.name for line in clubhouse.seasons.standings(league).lines] == ["Ann"]

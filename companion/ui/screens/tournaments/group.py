@@ -41,7 +41,6 @@ class GroupPlay(PlayScreen, ABC):
         self._id = tournament
         self._tournament = Cached(context.club, partial(context.club.tournaments.get, tournament))
         self._looked_at = 0
-        self._holes_told = len(table.card.completed)
         self._placed: tuple[object, Leaderboard] | None = None
 
     def tick(self) -> None:
@@ -60,27 +59,26 @@ class GroupPlay(PlayScreen, ABC):
         usual = replace(super()._bar(view), span=None)
         return Row([usual, leaders, margin], gap=0, span=BAR)
 
-    def _place(self, view: View) -> str:
-        """Of the golfer who is up. A new hole's news of the computer's golfers is said once."""
-        card, names = self.table.card, [player.name for player in view.setup.players]
-        # The leaderboard moves only with a finished hole, and is too slow to make at each stroke.
-        scores = summarise(card)
+    def _leaderboard(self) -> Leaderboard:
+        # It moves only with a finished hole, and is too slow to make at each stroke.
+        scores = summarise(self.table.card)
         if self._placed is None or self._placed[0] != scores:
             self._placed = scores, self._tournament().leaderboard
-        board = self._placed[1]
-        is_news = len(card.completed) > self._holes_told and board.legend and not view.finished
-        if is_news and (news := race_in_brief(board, names)):
-            self.stage.toast(news)
-        self._holes_told = len(card.completed)
-        name = names[view.up or 0]
-        line = next((line for line in board.lines if line.name == name), None)
+        return self._placed[1]
+
+    def _place(self, view: View) -> str:
+        """Of the golfer who is up."""
+        name = view.setup.players[view.up or 0].name
+        line = next((line for line in self._leaderboard().lines if line.name == name), None)
         return line.place_in_words if line else ""
 
     def _result(self, view: View) -> Element:
-        """The best score in a group has won nothing yet."""
+        """The best score in a group has won nothing yet. On a tour, the whole field is the news."""
         if summary := view.board.summary:
-            standing = summary.standing
-            if standing and len(view.balls) > 1:
+            standing, board = summary.standing, self._leaderboard()
+            if board.legend:
+                standing = race_in_brief(board, [player.name for player in view.setup.players])
+            elif standing and len(view.balls) > 1:
                 standing = f"This group: {standing}"
             summary = replace(summary, standing="Cards in" if view.finished else standing)
             view = replace(view, board=replace(view.board, summary=summary))
