@@ -26,6 +26,8 @@ def blur_of(face: Frame) -> float:
 
 
 def is_sharp(frame: Frame, die: SeenDie) -> bool:
+    if die.size > max(frame.shape) / 2:
+        return False  # a blurred tray, taken for a die
     side = max(2, round(FACE_SHARE * die.size))
     middle = cv2.getRectSubPix(frame, (side, side), die.centre)
     face = cv2.resize(middle, (FACE_PIXELS, FACE_PIXELS))

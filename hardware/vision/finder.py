@@ -43,6 +43,11 @@ class Body:
     """Of the smallest circle round its outline, in pixels: about 1.4 times a cube's face."""
     score: float
 
+    @property
+    def pose(self) -> Pose:
+        """Roughly that of its top face."""
+        return Pose(self.centre, np.eye(2) * self.width * FINDER_SIZE / FINDER_BODY)
+
 
 @dataclass(frozen=True)
 class Findings:

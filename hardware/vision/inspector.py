@@ -47,7 +47,8 @@ def inspect(frame: Array, guess: Pose) -> Inspection:
     latest = _look(frame, guess.upright())
     if latest.is_die < 0.01:
         return latest
-    looks = [latest] if latest.pose.distance(guess) < 0.1 * guess.size else []
+    is_centred = latest.pose.distance(guess) < 0.1 * guess.size
+    looks = [latest] if is_centred and abs(latest.pose.size / guess.size - 1) < 0.15 else []
     for quarters, zoom in _LOOKS:
         if looks and all(look.is_beyond_doubt for look in looks):
             break

@@ -47,4 +47,4 @@ def doubt_about_lying(
     # Among several dice a hidden one is missed in the count, but under a lone die it is not.
     if len(dice) == len(pip_dice) == 1 and hides_a_die(frame, pip_dice[0], perspective):
         return STACKED
-    return doubt_about_lie(frame, pip_dice, perspective)
+    return doubt_about_lie(frame, pip_dice, perspective, len(dice) == len(assignment.parts) > 1)

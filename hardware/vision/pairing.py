@@ -82,7 +82,8 @@ class AssignedDie:
         else:
             cost = 1.5 if self.taught else 0.7 + self._off_colour
         is_another = self.find.is_known or self.find.pips not in (None, "0")
-        is_doubtful = not (self.find.is_plain or self.find.sighting)
+        cube = self.find.sighting
+        is_doubtful = not (self.find.is_plain or (cube and cube.is_certainly_a_die))
         return cost + 0.3 * is_another + 0.3 * is_doubtful
 
     @property

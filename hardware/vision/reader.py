@@ -16,8 +16,10 @@ from hardware.vision.backdrop import Backdrop
 from hardware.vision.doubts import (
     HAND,
     doubt_about_blanks,
+    doubt_about_bodies,
     doubt_about_emptiness,
     doubt_about_faces,
+    doubt_about_size,
 )
 from hardware.vision.finder import Findings, find
 from hardware.vision.finds import Find
@@ -57,7 +59,10 @@ def read_dice(
     assignment = assign(finds, expected or (), recognisers)
     chosen = {part.find for part in assignment.parts}
     dice = [find for find in finds if find in chosen or _is_surely_a_die(find, backdrop)]
-    doubt = doubt_about_lying(frame, dice, assignment, recognisers, backdrop.perspective)
+    cubes = [die.sighting for die in dice if die.sighting]
+    doubt = doubt_about_size(frame, cubes) or doubt_about_lying(
+        frame, dice, assignment, recognisers, backdrop.perspective
+    )
     if expected is None and backdrop.profile is None:
         doubt = doubt or _doubt_about_open_count(backdrop, findings, dice)
     reading = _conclude(frame, dice, None if expected is None else assignment, doubt)
@@ -135,9 +140,13 @@ def _doubt_about_open_count(
     beyond = [one for one in findings.candidates if not backdrop.holds(one.pose)]
     if any(seen.is_certainly_a_die for seen in sight(backdrop.frame, beyond, None)):
         return _BEYOND_RIM
+    bodies = [body for body in findings.bodies if backdrop.holds(body.pose)]
+    cubes = [die.sighting for die in dice if die.sighting]
+    if unread := doubt_about_bodies(bodies, cubes):
+        return unread
     if not dice:
         return doubt_about_emptiness(backdrop.frame, backdrop.thrown(findings.candidates))
-    return doubt_about_blanks([die.sighting for die in dice if die.sighting])
+    return doubt_about_blanks(cubes)
 
 
 def _flaw(expected: Sequence[ExpectedDie], recognisers: Mapping[str, Recogniser]) -> Reason | None:

@@ -17,6 +17,9 @@ _BEYOND_DOUBT = 0.9
 """A score from the finder that the inspector alone may not overrule."""
 _LEAST_LIKENESS_IF_NEW = 0.02
 """A sharp blank face looks just like a tile, but tiles are not thrown into a calibrated tray."""
+_WORTH_A_SECOND_LOOK, _INNER = 0.5, 0.7
+_SPECK = 0.25
+"""No die is so small a share of the others' size, but two motes of dust can make a pattern."""
 _FARTHEST_SIDE = 0.95
 _LEAST_SLANT = 0.3
 """With less lean than this, a side is too narrow to pass for a die."""
@@ -74,7 +77,7 @@ def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> 
             _is_plain_pip_die(die) and _lies_on(candidate.pose, die.pose) for die in sightings
         ):
             continue
-        inspection = inspect(frame, candidate.pose)
+        inspection = inspect(frame, candidate.pose) if die_size else _at_any_size(frame, candidate)
         least_likeness = _LEAST_LIKENESS_IF_NEW if candidate.is_new else 0.5
         is_suspect = _is_suspect(candidate.score, inspection)
         if inspection.is_die > least_likeness or candidate.score > _BEYOND_DOUBT or is_suspect:
@@ -90,6 +93,15 @@ def sight(frame: Array, candidates: list[Candidate], die_size: float | None) -> 
     usual = die_size or (statistics.median(sizes) if sizes else None)
     dice = [die for die in kept if not _is_clutter(die, usual) and not _straddles(die, kept)]
     return sorted(dice, key=lambda sighting: float(sighting.pose.centre[0]))
+
+
+def _at_any_size(frame: Array, candidate: Candidate) -> Inspection:
+    """The finder can take a cup's ring, or a neighbour of the same colour, for part of a face."""
+    whole = inspect(frame, candidate.pose)
+    if whole.is_die > 0.5 or candidate.score < _WORTH_A_SECOND_LOOK:
+        return whole
+    inner = inspect(frame, Pose(whole.pose.centre, candidate.pose.axes * _INNER))
+    return inner if inner.kinds[1:OTHER_MARKS].max() > 0.8 else whole
 
 
 def _is_suspect(score: float, inspection: Inspection) -> bool:
@@ -146,6 +158,8 @@ def _uppermost(sighting: Sighting) -> float:
 
 def _is_clutter(sighting: Sighting, usual_size: float | None) -> bool:
     """Pips make a die. Without them, it takes a strong likeness and the other dice's size."""
+    if usual_size and sighting.pose.size < _SPECK * usual_size:
+        return True
     is_vouched_for = sighting.count.is_plain and sighting.score > _BEYOND_DOUBT
     is_likely = sighting.is_clear and (sighting.count.is_plain or sighting.inspection.is_die > 0.8)
     if sighting.count.pips > 1 and (is_likely or is_vouched_for):

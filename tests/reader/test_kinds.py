@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
@@ -87,3 +88,19 @@ def test_a_slanting_camera_is_expected_to_enlarge_the_nearer_dice(y):
     nearness = perspective.nearness(place_of(top(y).centre, samples[0]))
     assert abs(nearness - 1) > 0.05
     assert nearness == pytest.approx(top(y).size / top(0).size, abs=0.04)
+
+
+@pytest.mark.parametrize("blur", [17, 25])
+def test_a_tray_out_of_focus_is_never_read_as_one_large_die(blur):
+    rng = np.random.default_rng(blur)
+    for seed in range(20):
+        tray, faces = DrawnTray(Viewpoint(640, 480, 44), seed=seed), ["3", "5"][: 1 + seed % 2]
+        frame = tray.render(tray.scatter(rng, faces, [DieStyle()] * len(faces)))
+        assert outcome_of(read_dice(cv2.blur(frame, (blur, blur))), faces) != "wrong"
+
+
+def test_a_speck_that_looks_like_a_die_is_passed_over_beside_real_ones():
+    tray = DrawnTray(Viewpoint(scale=150))
+    speck = DrawnDie("2", 0, -1.3, 10, DieStyle(size=0.16))
+    frame = tray.render([DrawnDie("4", -1.2, 0.4, 20), DrawnDie("5", 1.2, 0.4, 50), speck])
+    assert [die.face for die in read_dice(frame).dice] == ["4", "5"]

@@ -102,7 +102,9 @@ class _Search:
             if len(known) >= self._thrown:
                 break
             is_free = not any(spot.overlaps(look.spot) for look in known)
-            if is_free and (look := self.look(spot)) and look.misfit < 1:
+            # A second try at the same spot would only give a near miss another chance to pass.
+            is_new = all(math.dist(spot.centre, one.spot.centre) > spot.width / 12 for one in looks)
+            if is_free and is_new and (look := self.look(spot)) and look.misfit < 1:
                 looks.append(look)
         return looks
 
