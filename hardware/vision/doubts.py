@@ -41,7 +41,9 @@ def doubt_about_lie(
     for first, second in itertools.combinations((sighting.pose for sighting in sightings), 2):
         if first.distance(second) < _CLOSEST * min(first.size, second.size):
             return STACKED
-    most_raised = 0.8 if all_in_view else 0.3 if perspective else 0.5
+    # With nothing to compare it with, a die in a cup looks much like one on another.
+    is_alone = perspective is None and len(sightings) == 1
+    most_raised = 0.8 if all_in_view or is_alone else 0.3 if perspective else 0.5
     if any(sighting.inspection.raised > most_raised for sighting in sightings):
         return STACKED
     uncalibrated_limit = _MOST_TILT_UNCALIBRATED if len(sightings) > 1 else _MOST_TILT_ALONE
@@ -103,7 +105,8 @@ def _belongs_to(body: Body, die: Sighting) -> bool:
 def doubt_about_size(frame: Array, sightings: Sequence[Sighting]) -> Reason | None:
     """Out of focus, a whole tray passes for a die, with the dice in it for its pips."""
     for die in sightings:
-        if die.pose.size > max(frame.shape) / 2 and die.score * die.inspection.is_die < 0.99:
+        largest = 0.6 if die.count.pips > 1 and die.count.fit > 0.9 else 0.5
+        if die.pose.size > largest * max(frame.shape) and die.likeness < 0.99:
             return _PERHAPS_THE_TRAY
     return None
 

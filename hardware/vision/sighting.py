@@ -40,6 +40,11 @@ class Sighting:
         return self.inspection.pose
 
     @property
+    def likeness(self) -> float:
+        """How like a die's top the two networks find it, between them."""
+        return self.score * self.inspection.is_die
+
+    @property
     def face(self) -> str:
         """The best guess, or "?" for a face with something other than pips on it."""
         return "?" if self.inspection.kind == OTHER_MARKS else str(self.inspection.kind)
@@ -115,7 +120,7 @@ def _is_plain_pip_die(sighting: Sighting) -> bool:
 
 def _standing(sighting: Sighting) -> float:
     has_pattern = _is_plain_pip_die(sighting) and sighting.count.pips > 1
-    return _is_plain_pip_die(sighting) + has_pattern + sighting.score * sighting.inspection.is_die
+    return _is_plain_pip_die(sighting) + has_pattern + sighting.likeness
 
 
 def _lies_on(part: Pose, die: Pose) -> bool:
@@ -147,13 +152,15 @@ def _is_side_of(side: Sighting, top: Sighting) -> bool:
         and offset @ lean > _LEAST_SLANT * math.hypot(*offset)
         and offset @ other_lean < 0
         and _uppermost(top) > _uppermost(side)
+        # A side that is much plainer than the top belongs to a cocked die.
+        and side.likeness < top.likeness + 0.1
     )
 
 
 def _uppermost(sighting: Sighting) -> float:
     """A top is the fuller face, and a slanting camera is held with the sides below it."""
     lean = sighting.inspection.lean
-    return float(sighting.score * sighting.inspection.is_die + 0.3 * (lean[1] - math.hypot(*lean)))
+    return float(sighting.likeness + 0.3 * (lean[1] - math.hypot(*lean)))
 
 
 def _is_clutter(sighting: Sighting, usual_size: float | None) -> bool:
@@ -170,4 +177,4 @@ def _is_clutter(sighting: Sighting, usual_size: float | None) -> bool:
         return False
     if usual_size and sighting.count.pips and _is_suspect(sighting.score, sighting.inspection):
         return False
-    return sighting.score * sighting.inspection.is_die < (0.4 if sighting.count.pips else 0.55)
+    return sighting.likeness < (0.4 if sighting.count.pips else 0.55)

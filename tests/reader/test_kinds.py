@@ -104,3 +104,12 @@ def test_a_speck_that_looks_like_a_die_is_passed_over_beside_real_ones():
     speck = DrawnDie("2", 0, -1.3, 10, DieStyle(size=0.16))
     frame = tray.render([DrawnDie("4", -1.2, 0.4, 20), DrawnDie("5", 1.2, 0.4, 50), speck])
     assert [die.face for die in read_dice(frame).dice] == ["4", "5"]
+
+
+def test_a_die_on_its_edge_is_never_read_by_its_fainter_face():
+    rng = np.random.default_rng(4)
+    for seed in range(20):
+        tray = DrawnTray(Viewpoint(640, 480, 50, tilt=10), seed=seed)
+        first, *others = tray.scatter(rng, ["3", "5", "4"], [DieStyle()] * 3)
+        cocked = replace(first, tilt=42, tilt_towards=rng.uniform(0, 360))
+        assert not read_dice(tray.render([cocked, *others])).sure

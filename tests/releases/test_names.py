@@ -31,6 +31,10 @@ def check_arguments(function, released):
     if any(one.kind is one.VAR_POSITIONAL for one in today[: len(placed)]):
         return
     names = [name.rstrip("=") for name in placed + named]
+    if hasattr(function, "__signature__") and not set(names) <= {one.name for one in today}:
+        # It takes an older release's names as well as its own, and shows the older.
+        check_arguments(function.__wrapped__, released)
+        return
     assert [one.name for one in today[: len(placed)]] == names[: len(placed)]
     assert set(names) <= {one.name for one in today}
     required = {
