@@ -1,5 +1,6 @@
 """The `golf-companion` command: wires the parts together."""
 
+import os
 import sys
 
 import click
@@ -37,6 +38,8 @@ def golf_companion(context: click.Context, demo: bool, camera: str | None) -> No
 
 
 def main(arguments: list[str] | None = None) -> int:
+    # Between our small matrices, OpenBLAS's idle threads would keep every other core spinning.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     return run(golf_companion, arguments)
 
 

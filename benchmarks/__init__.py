@@ -1,0 +1,5 @@
+"""Measures speed, memory and accuracy."""
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
